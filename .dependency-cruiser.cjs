@@ -1,0 +1,46 @@
+/** A folder imports only from its own row or those above it. See docs/architecture.md. */
+const ROWS = [
+  ["domain", "network"],
+  ["storage", "models", "terminology", "fusion"],
+  ["privacy", "cases", "tools"],
+  ["library", "retrieval", "answer", "critic"],
+  ["agent"],
+  ["app"],
+  ["server", "evaluation", "corpus"],
+  ["cli", "web"],
+];
+
+const inFolders = (folders) => `^src/(${folders.join("|")})/`;
+
+module.exports = {
+  forbidden: [
+    ...ROWS.slice(0, -1).map((row, index) => ({
+      name: `row-${index + 1}-imports-a-later-row`,
+      severity: "error",
+      from: { path: inFolders(row) },
+      to: { path: [inFolders(ROWS.slice(index + 1).flat()), "^src/index\\.ts$"] },
+    })),
+    {
+      name: "folder-without-a-row",
+      severity: "error",
+      from: {},
+      to: { path: "^src/[^/]+/", pathNot: inFolders(ROWS.flat()) },
+    },
+    { name: "cycle", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "cycle-between-folders",
+      severity: "error",
+      scope: "folder",
+      from: { path: "^src/" },
+      to: { circular: true },
+    },
+    { name: "unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "\\.test\\.ts$" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

@@ -1,0 +1,49 @@
+/** Each fault, and whether the caller made it (a wrong call) or something failed. */
+const FAULTS = {
+  invalid_argument: "wrongCall",
+  empty_case: "wrongCall",
+  case_too_long: "wrongCall",
+  unknown_patient: "wrongCall",
+  unknown_document: "wrongCall",
+  unknown_review: "wrongCall",
+  already_decided: "failure",
+  second_reviewer_required: "failure",
+  invalid_settings: "failure",
+  empty_library: "failure",
+  unreadable_file: "failure",
+  embedder_changed: "failure",
+  model_missing: "failure",
+  model_corrupt: "failure",
+  model_unsupported: "failure",
+  /** A model that is in place did not answer: its process died, or its endpoint is down. */
+  model_unavailable: "failure",
+  download_failed: "failure",
+  request_refused: "failure",
+  disk_full: "failure",
+  storage_failed: "failure",
+  cancelled: "failure",
+  internal: "failure",
+} as const;
+
+export type ErrorCode = keyof typeof FAULTS;
+
+/** The message is one line that names the cause and the mend. It never holds case text. */
+export class OncoAgentError extends Error {
+  override readonly name = "OncoAgentError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function isWrongCall(code: ErrorCode): boolean {
+  return FAULTS[code] === "wrongCall";
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
