@@ -1,0 +1,102 @@
+# Word lists for the redactor, in lower case and without accents, separated by white space.
+# Model-written from general English and Spanish usage and clinical writing.
+
+# Words that are not taken for a name, unless a title such as "Dr." stands right before them.
+ordinary: >
+  a about above after again against ago all already also although always am an and another any anything are as ask asks
+  at back be because been before being below best better between both but by call calls came can cannot case come comes
+  consider could daily dear did do does done down due during each either else even ever every feels few first following
+  for found from further gave get gets give given go goes good got had has have he hello help her here hers hes hi him
+  his how however i if in inside into is it its just keeps kind known last later latest less like likes lives made make
+  many may me might more most much must my near need needs neither never new next no nobody none nor not note notes
+  nothing now of off ok okay old older on once one only onto or other others our out outside over own past per please
+  pls plus post pre prefers presents previous prior quick re recent regards reports returns said same saw says second
+  see seen sent several she shes should shows since so some soon start starts states still such take takes than thank
+  thanks that the their them then there these they thinks third this those three through thus to today told tomorrow
+  too took two under underwent until up upon us use very via vs want wants was we well went were what when where whether
+  which while who whom whose why will with within without would yes yesterday yet you your yours
+  monday tuesday wednesday thursday friday saturday sunday day days week weeks month months year years
+  january february march july september october november december
+  address age aged bed date dob email facility id ip mrn name number phone ssn tel url account acct record unit ward room
+  dr mr mrs ms miss prof md phd rn np pa pt pts patient patients person man woman male female gentleman lady boy girl
+  adult adults teenager infant baby sex gender mother father sister brother son daughter wife husband partner spouse
+  aunt uncle cousin mom mum dad family friend doctor nurse physician surgeon fellow resident attending consultant
+  colleague colleagues team sir madam director navigator practitioner manager provider veteran smoker nonsmoker
+  ex-smoker never-smoker teacher farmer driver worker carrier survivor donor candidate
+  african american asian ashkenazi caucasian chinese european filipino hispanic indian japanese jewish korean latina
+  latino native spanish english vietnamese jehovah witness east west north south eastern western northern southern
+  abdomen abnormal active acute adeno adjuvant admission adrenal advanced advice alive allergies allergy anal anemia
+  assessment asthma background baseline benign bilateral biliary biopsy bladder blood board bone bowel brain breast
+  bulky cancer cardiac care cell cells central cervical cervix chemo chemotherapy chest chronic clear clinic clinical
+  colon colorectal comment complete conclusion consent consult consultation course current cycle cycles deceased dementia
+  department diabetes diabetic diagnosis died discharge disease distant dose drug dx early education elderly emergency
+  endocrine endometrial esophageal exam examination extensive fatigue female fever final findings fit follow follow-up
+  former frail gastric gene genetic genetics germline grade group guideline guidelines head health healthy heart heavy
+  hepatic high history home hospice hospital hx hypertension imaging immunotherapy impression information infusion
+  initial inpatient insurance internal invasive kidney labs large left lesion letter line liver lobe local localized low
+  lower lung lymph maintenance malignant management marrow mass medicaid medical medicare medication medications
+  medicine meds met metastases metastasis metastatic mets mild moderate molecular multidisciplinary mutation naive
+  national nausea neck negative neoadjuvant node nodes normal nutrition obese office opinion options oral outpatient
+  ovarian ovary pain palliative pancreas pancreatic partial pediatric pelvic pelvis performance pharmacy phase physical
+  plan poor portal positive postmenopausal pregnant premenopausal primary problem procedure prognosis program progress
+  progression prostate protocol pulmonary question radiation radiotherapy reason recommend recommendation recommendations
+  rectal rectum recurrence recurrent referral refractory regimen relapse relapsed renal report request research
+  resection response result results review right risk rx scan score screening service severe site skin small social
+  society specialty specimen spine squamous stable stage staging standard status stomach study subject summary support
+  surgery surgical survival symptoms syndrome test testing therapy thoracic thyroid total toxicity transplant treatment
+  trial triple tumor tumour tx type unfit unknown untreated update upper urgent urothelial uterine visit vitals weight
+  afib aki alt anc ast bmi bp bph bun cabg cad cbc cea chf ckd cns copd crp ct ctcae cva dm dvt ecog egfr er esmo fda
+  fhx figo gerd gi gu gy gyn hbv hcv hiv hld hpi hpv htn icu ii iii iv kg kps ldh lvef mdt mg ml mr mri nccn nci
+  nkda osa pcp pet pmh pr ps psa recist rt sob tnm uti wbc
+  al con de del desde edad el ella en es esta fecha fue hombre la las le los mama mujer paciente para pero por presenta
+  pulmon que refiere se sexo sin su tiene tras un una varon y acude anos servicio medica medico oncologia
+
+# Words that are both a name and a clinical or common word. Alone they need a title, a label or an earlier use as a name.
+alsoNames: >
+  black brown child gray green grey long short strong white young
+  addison allred alzheimer barrett bell bismuth bowen breslow broca burkitt castleman charlson clark cowden crohn
+  cushing deauville dukes ewing fanconi framingham fuhrman gardner gilbert gleason graves hartmann hashimoto hickman
+  hodgkin horner huntington kaposi karnofsky klatskin krukenberg lauren lugano lynch marfan merkel milan mohs nottingham
+  paget pancoast parkinson philadelphia raynaud richter sezary sjogren stupp sweet turner virchow waldenstrom wells
+  wertheim whipple wilms wilson
+
+# Clinical terms made of names.
+eponyms:
+  - ann arbor
+  - barcelona clinic
+  - bence jones
+  - ivor lewis
+  - li fraumeni
+  - mary joseph
+  - st gallen
+  - st john's wort
+  - stevens johnson
+  - van nuys
+  - von hippel lindau
+
+givenNames: >
+  aaron abdul abigail adam ahmed aisha alan albert alejandro alex alexander alexandra ali alice alicia alison amanda amber
+  amelia amir amy ana andrea andrew angela anil anita ann anna anne anthony antonio april arjun arthur ashley barbara ben
+  benjamin beth betty beverly bill bob brandon brenda brian bruce carl carlos carmen carol caroline carolyn catherine
+  charles charlotte cheryl chloe chris christina christine christopher claire clara craig cynthia daniel danielle david
+  dawn deborah debra denise dennis diana diane diego dmitri dolores donald donna doris dorothy douglas edward elaine
+  eleanor elena elizabeth ellen emily emma eric erin ethan eugene eva evelyn faith fatima fernando fiona frances francisco
+  frank fred gary george gerald gloria grace greg gregory hannah hans harold harry hassan heather helen henry hope ian
+  ibrahim ingrid irene iris isaac isabel isabella ivan jack jacob jacqueline james jane janet janice jason javier jean
+  jeff jeffrey jennifer jeremy jerry jessica jill jim joan joe john jonathan jorge jose joseph joshua joy joyce juan
+  judith judy julia julie june justin karen kate katherine kathleen kathy keith kelly kenneth kevin kim kimberly kyle
+  larry laura lauren lawrence leo liam lily linda lisa lori louis louise lucas lucia lucy luis luke manuel margaret maria
+  marie marilyn mario mark marta martha martin mary matthew may megan mei melissa michael michelle miguel mike mohamed
+  mohammed monica muhammad nancy natalie nathan nicholas nicole nina noah olga oliver olivia omar oscar pablo paloma
+  pamela patricia patrick paul paula pedro peter philip pierre pilar priya rachel rahul raj ralph raymond rebecca richard
+  rita robert roger ronald rosa rose roy russell ruth ryan sally sam samantha samuel sandra sara sarah scott sean sharon
+  shirley simon sofia sophia sophie stephanie stephen steve steven susan teresa theresa thomas tim timothy tom tony tyler
+  victor victoria vincent walter wayne wei wendy will william yusuf zachary
+
+# States and countries are larger than HIPAA's smallest allowed area, 45 CFR 164.514(b)(2)(i)(B), and stay.
+regions: >
+  alabama alaska arizona arkansas california carolina colorado connecticut dakota delaware florida georgia hawaii idaho
+  illinois indiana iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri
+  montana nebraska nevada ohio oklahoma oregon pennsylvania tennessee texas utah vermont virginia wisconsin wyoming
+  africa america asia australia brazil canada china egypt england espana europe france germany india ireland italy japan
+  korea mexico nigeria scotland spain taiwan uk united usa vietnam wales

@@ -1,0 +1,46 @@
+import { hasUnit } from "./quantities.js";
+import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogniser.js";
+
+const IN_WORDS = /ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|noventa(?: y [a-zé]{3,6})?/;
+const OVER_89 = pattern("i")`(?<![\w.[]|\d,)(?:9\d|1[01]\d|${IN_WORDS})|九十[一二三四五六七八九]?`;
+/** "-year-old", " yo", " años". */
+export const YEARS_OLD = /[- ]?(?:(?:years?|yrs?|y)[- ](?:old|of age)|y\/?o[mf]?\b|y\.o\.?|años|岁)/i;
+/** "Tmax 101F" is a fever. */
+const TEMPERATURE = /\b(?:t|tmax|temp|temperature|fevers?|febrile)\b[^.,;]{0,15}$/i;
+
+/** HIPAA's Safe Harbor pools all ages over 89, 45 CFR 164.514(b)(2)(i)(C). */
+export const AGES: readonly Recogniser[] = [
+  {
+    type: "age",
+    example: "93-year-old",
+    pattern: pattern("i")`${OVER_89}(?=${YEARS_OLD}| ?(?:y|yrs?|years)\b)`,
+    score: CERTAIN,
+  },
+  {
+    type: "age",
+    example: "93F",
+    pattern: pattern("i")`${OVER_89}(?= ?(?:[mf]|male|female|man|woman)\b)`,
+    score: LIKELY,
+    validate: (_, { before }) => !TEMPERATURE.test(before) && !/\bwalk\w* $/i.test(before),
+  },
+  {
+    type: "age",
+    example: "aged 90",
+    pattern: pattern("i")`${OVER_89}\b(?![./]\d| or older)`,
+    score: WEAK,
+    context:
+      /\b(?:aged?:?|age of|edad:?|(?:s?he|who|patient|pt) is(?: now)?|s?he['’]?s|turned|(?:man|woman|lady|gentleman)(?: of|,)) $/i,
+    validate: (_, around) => !hasUnit(around),
+  },
+];
+
+/** The bare age that follows a name: ", 94," or " (94)". */
+const AGE_AFTER_NAME = /^(?<lead>, | \(| is )(?<age>9\d|1[01]\d)(?=[,;)]|\.(?!\d)|$| (?:with|and|has)\b)/;
+
+export function findAgesAfterNames(text: string, names: readonly Candidate[]): Candidate[] {
+  return names.flatMap(({ end }) => {
+    const { lead, age } = AGE_AFTER_NAME.exec(text.slice(end, end + 15))?.groups ?? {};
+    if (!lead || !age) return [];
+    return { type: "age", start: end + lead.length, end: end + lead.length + age.length, score: LIKELY };
+  });
+}

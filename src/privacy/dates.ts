@@ -1,0 +1,88 @@
+import { hasUnit, isQuantity } from "./quantities.js";
+import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings, WEAK } from "./recogniser.js";
+
+const MONTH =
+  anyOf(`jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?, aug(?:ust)?, sept?(?:ember)?,
+  oct(?:ober)?, nov(?:ember)?, dec(?:ember)?, enero, febrero, marzo, abril, mayo, junio, julio, agosto, sep?tiembre,
+  octubre, noviembre, diciembre`);
+const DAY = /(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?/;
+const YEAR = /(?:19|20)\d\d/;
+/** The year that ends a spelled date: ", 2025", " de 2025", "-25", " '25". */
+const THEN_YEAR = pattern()`\.?(?:,? ?| del? | of |[-/])${YEAR}|(?:[-/]|,? ['’])\d\d`;
+const NUMBER_STARTS = /(?<![\w/]|\d[.,-])/;
+const NUMBER_ENDS = /(?![\w/]|[.,]\d)/;
+const HAN_NUMBER = /[\d〇零一二三四五六七八九十]/;
+
+const DATE_CUE = anyOf(`on, from, since, until, till, by, dated?, dob, dos, born, seen, admitted, discharged, diagnosed,
+  due, starts?, started, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
+/** Words that make "8/10" or "4/5" a score. */
+const SCALE = /\b(?:pain|nrs|vas|eva|scores?|power|strength|rated|fatigue|nausea|distress)\b/i;
+
+function holdsDayAndMonth(value: string): boolean {
+  const [first = 0, second = 0] = value.split(/\D/).map(Number);
+  return Math.min(first, second) >= 1 && Math.min(first, second) <= 12 && Math.max(first, second) <= 31;
+}
+
+function isShortDate(value: string, around: Surroundings): boolean {
+  const isScore = /\/(?:5|10)$/.test(value) && SCALE.test(around.before);
+  return holdsDayAndMonth(value) && !isScore && !hasUnit(around);
+}
+
+/** "may" is usually the verb: "stage 3 may recur". */
+function isSpelledDate(value: string, around: Surroundings): boolean {
+  const isVerb = /^\d+ may$/.test(value) && !/\bon $/i.test(around.before);
+  return !isVerb && (YEAR.test(value) || !hasUnit(around));
+}
+
+/** A year alone stays, as under HIPAA's Safe Harbor, 45 CFR 164.514(b)(2)(i)(C). So do intervals. */
+export const DATES: readonly Recogniser[] = [
+  {
+    type: "date",
+    example: "04/17/1961",
+    pattern: pattern()`(?<![\d/]|\d\.)\d\d?([-/.])\d\d?\1(?:${YEAR}|\d\d)${NUMBER_ENDS}`,
+    score: CERTAIN,
+    validate: (value, around) => holdsDayAndMonth(value) && (YEAR.test(value) || !isQuantity(around)),
+  },
+  {
+    type: "date",
+    example: "2025-05-06",
+    pattern: pattern()`(?<!\d)${YEAR}([-/.])(?:1[0-2]|0?[1-9])\1${DAY}(?!\d)`,
+    score: CERTAIN,
+  },
+  {
+    type: "date",
+    example: "14th of February, 1935",
+    pattern: pattern("i")`${NUMBER_STARTS}${DAY}(?: of | de |[-/ ])?${MONTH}${THEN_YEAR}?\b`,
+    score: CERTAIN,
+    validate: isSpelledDate,
+  },
+  {
+    type: "date",
+    example: "Sept. 2, 2025",
+    pattern: pattern("i")`\b${MONTH}(?:\.? |-)${DAY}${THEN_YEAR}?\b(?!\.\d)`,
+    score: CERTAIN,
+    validate: isSpelledDate,
+  },
+  { type: "date", example: "February 2025", pattern: pattern("i")`\b${MONTH}${THEN_YEAR}\b`, score: CERTAIN },
+  {
+    type: "date",
+    example: "03/2021",
+    pattern: pattern()`(?<![\w/.])(?:1[0-2]|0?[1-9])/${YEAR}${NUMBER_ENDS}`,
+    score: LIKELY,
+    validate: (_, around) => !isQuantity(around),
+  },
+  {
+    type: "date",
+    example: "returns on 3/18",
+    pattern: pattern()`${NUMBER_STARTS}\d\d?/\d\d?${NUMBER_ENDS}`,
+    score: WEAK,
+    context: pattern("i")`^$|\b${DATE_CUE}[:,]? $`,
+    validate: isShortDate,
+  },
+  {
+    type: "date",
+    example: "2025年3月12日",
+    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]`,
+    score: CERTAIN,
+  },
+];

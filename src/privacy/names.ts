@@ -1,0 +1,163 @@
+import { YEARS_OLD } from "./ages.js";
+import { isInitial, isParticle, type Phrase, readBackwards, readForwards, spanOf } from "./proper-nouns.js";
+import { anyOf, type Candidate, CERTAIN, LIKELY, pattern } from "./recogniser.js";
+import { RECORD_LABEL } from "./record-numbers.js";
+import { couldBeProper, looksCommon, type Note, opensLine, type Word, wordsAfter, wordsBefore } from "./words.js";
+
+const TITLES = anyOf("Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Rev, Sr, Sra, Srta, Doña, Señora?");
+/** "Mr. ", written as only a title is. */
+const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
+/** "mrs ", "DR. ". Not "MR spectroscopy", "HLA-DR" or "438 ms", and "MS" is multiple sclerosis. */
+const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, prof, sra?, doctora?, señora?")}\.? `;
+
+const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
+  pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, director, social worker, enfermer[ao], m[eé]dic[ao]`);
+const KIN = anyOf(`wife, husband, spouse, partner, (?:grand|step)?(?:son|daughter|mother|father), mom, mum, dad, sister,
+  brother, aunt, uncle, niece, nephew, cousin, friend, neighbou?r, caregiver, carer, proxy, espos[ao], marido, hij[ao],
+  madre, padre, herman[ao], sobrin[ao], niet[ao]`);
+/** "Name: ", "her name is ". What follows is a name in any case. */
+const NAME_LABEL =
+  /(?<!(?:drug|brand|trial|study|test|gene|generic|trade) )\b(?:(?:name|nombre|apellidos)[ \t]?:[ \t]{0,8}|name is |goes by )/i;
+/** "Patient: ", "Surgeon: ", "signed by ". */
+const LABEL = pattern(
+  "i",
+)`\b(?:(?:patient|pt|paciente|re|cc|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
+/** "his wife, ", "nurse ", "a 54-year-old man, ". */
+const PERSON = pattern(
+  "i",
+)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?:[,:]? | \()|(?:named?|dear|signed|don),? )`;
+/** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
+const INTRODUCTION = pattern(
+  "i",
+)`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) |\b(?:regards|sincerely|yours|thanks|atentamente),\s{1,4}`;
+
+/** ", 63M", " is a 63-year-old", ", 81.", " (63)". */
+const AGE_FOLLOWS = pattern(
+  "i",
+)`(?:,? | \()(?:is )?(?:an? |de )?(?:\d{1,3}(?:${YEARS_OLD}| ?[mf]\b)|aged? \d)|(?:, | \()\d\d(?:[,;)]|\.(?!\d))`;
+/** ", MRN", " (DOB". */
+const RECORD_FOLLOWS = pattern(
+  "i",
+)`[ ,(\t]{1,8}(?:${RECORD_LABEL}|dob|d\.o\.b|born|date of birth|(?:record|hosp) no)\b`;
+/** ", MD". With a postcode after it, MD is Maryland. */
+const DEGREE_FOLLOWS = /(?:,? (?:MD|M\.D|PhD|RN|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
+
+/** Finds people's names in Latin script by the words around them. */
+export function findNames(note: Note): Candidate[] {
+  const phrases = [...namesAfterCues(note), ...namesBeforeCues(note), ...note.words.flatMap(nameByItsForm)];
+  return phrases.map((phrase) => ({ type: "name", ...spanOf(phrase), score: CERTAIN }));
+}
+
+function namesAfterCues(note: Note): Phrase[] {
+  const after = (cue: RegExp, accepts: (word: Word) => boolean, mostInLowerCase?: number) =>
+    wordsAfter(note, cue)
+      .filter(accepts)
+      .map((word) => readForwards(word, mostInLowerCase))
+      .filter((phrase) => phrase.length > 1 || phrase[0].shape === "capitalised" || !isParticle(phrase[0]));
+  const labelled = [
+    ...after(NAME_LABEL, (word) => opensName(word) || word.givenName, 3),
+    ...after(LABEL, opensName).filter(
+      (phrase) => isFullName(phrase) || standsAlone(phrase[0]) || givenNamesAfter(phrase),
+    ),
+  ];
+  return [
+    // A title overrules the vocabulary: "Mr. Wilms".
+    ...after(TITLE, (word) => word.shape === "capitalised" || word.shape === "initial" || opensName(word)),
+    ...after(LOOSE_TITLE, (word) => opensName(word) && fitsLooseTitle(word)),
+    ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
+    ...after(PERSON, (word) => opensName(word) || (word.givenName && word.shape === "capitalised")).filter(
+      (phrase) => (isFullName(phrase) && phrase[0].shape !== "capitals") || standsAlone(phrase[0]),
+    ),
+    ...after(INTRODUCTION, opensName).filter(
+      (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || phrase[0].givenName),
+    ),
+  ];
+}
+
+function namesBeforeCues(note: Note): Phrase[] {
+  const before = (cue: RegExp) =>
+    wordsBefore(note, cue)
+      .filter((word) => couldBeProper(word) || isInitial(word))
+      .map((word) => withSurnameBefore(readBackwards(word)));
+  return [AGE_FOLLOWS, RECORD_FOLLOWS, DEGREE_FOLLOWS].flatMap(before).filter((phrase) => {
+    const [first] = phrase;
+    const opensCase = opensLine(first) || first.gap.includes(":");
+    if (!isFullName(phrase)) {
+      const isSetOff = first.next?.gap !== " " || first.next.key === "is";
+      return standsAlone(first) && (first.givenName || (opensCase && isSetOff));
+    }
+    return first.shape === "capitalised" || first.shape === "initial" || first.givenName || opensCase;
+  });
+}
+
+/** Names that need no cue: "Mary Johnson", "Anna S.", and "OKAFOR, CHIDI" at the head of a line. */
+function nameByItsForm(word: Word): Phrase[] {
+  if (!couldBeProper(word)) return [];
+  const phrase = readForwards(word);
+  if (word.givenName && word.shape === "capitalised" && phrase.length > 1) return [phrase];
+  if (word.shape !== "capitals" || word.key.length < 4) return [];
+  const given = givenNamesAfter(phrase);
+  if (!given || given[0].shape === "lower") return [];
+  // A third item in capitals makes it a list of abbreviations.
+  const following = given.at(-1)?.next;
+  const isList = following?.gap === ", " && following.shape === "capitals" && !/^(?:mrn|dob)$/.test(following.key);
+  return !isList && (opensLine(word) || given[0].givenName) ? [[...phrase, ...given]] : [];
+}
+
+function opensName(word: Word): boolean {
+  return couldBeProper(word) || isParticle(word) || (isInitial(word) && word.next?.gap.startsWith(".") === true);
+}
+
+/** "mrs baker", "MR PARK" and "DR. Lee", but not "MS flare" or "MR Enterography". */
+function fitsLooseTitle(word: Word): boolean {
+  const title = word.previous;
+  if (title?.shape !== "capitals" || !/^m[rs]$/.test(title.key)) return !/graphy$|gram$/.test(word.key);
+  return word.shape === "capitals" && word.key.length > 3;
+}
+
+function isFullName(phrase: Phrase): boolean {
+  const words = phrase.filter((word) => !isParticle(word) || word.shape === "capitalised");
+  const isMarked = phrase[0].shape !== "lower" || phrase[0].givenName || opensLine(phrase[0]);
+  return isMarked && words.length > 1 && words.some((word) => couldBeProper(word) && !word.alsoName);
+}
+
+/** Whether one word, with no surname, can be taken for a name after a weak cue: "daughter Nkechi", not "father Parkinson's". */
+function standsAlone(word: Word): boolean {
+  if (word.givenName) return word.shape === "capitalised" || !word.ordinary;
+  return word.shape === "capitalised" && couldBeProper(word) && !word.alsoName && !looksCommon(word);
+}
+
+/** ", CHIDI" after "OKAFOR". */
+function givenNamesAfter(surname: Phrase): Phrase | undefined {
+  const word = surname.at(-1)?.next;
+  const isPossible = word !== undefined && /^, ?$/.test(word.gap) && couldBeProper(word);
+  const matchesCase =
+    word?.shape === surname[0].shape || (word?.shape === "capitalised" && surname[0].shape === "capitals");
+  return isPossible && matchesCase && surname[0].shape !== "lower" ? readForwards(word) : undefined;
+}
+
+/** "OKAFOR, " before "CHIDI". */
+function withSurnameBefore(given: Phrase): Phrase {
+  const word = given[0].previous;
+  if (!word || !couldBeProper(word)) return given;
+  const surname = readBackwards(word);
+  return givenNamesAfter(surname) && opensLine(surname[0]) ? [...surname, ...given] : given;
+}
+
+/** Every other use of a name's words, in any case, except inside a clinical term. */
+export function findRepeats(note: Note, names: readonly Candidate[]): Candidate[] {
+  const keys = new Set<string>();
+  for (const { start, end } of names) {
+    for (let word = note.startingAt.get(start); word && word.end <= end; word = word.next) {
+      if (word.shape === "initial" || isParticle(word)) continue;
+      for (const key of [word.key, ...word.key.split("-").filter((part) => part.length > 2)]) keys.add(key);
+    }
+  }
+  return (
+    note.words
+      .filter((word) => keys.has(word.key) && !word.inTerm)
+      // Dr. Low leaves "low dose" alone, and Ms. Kit the gene KIT.
+      .filter((word) => word.shape === "capitalised" || word.alsoName || !(word.ordinary || word.clinical))
+      .map(({ start, end }) => ({ type: "name", start, end, score: LIKELY }))
+  );
+}

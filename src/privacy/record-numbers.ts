@@ -1,0 +1,89 @@
+import { hasUnit, isQuantity } from "./quantities.js";
+import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } from "./recogniser.js";
+
+/** Labels that announce a number by themselves. */
+export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
+  medical record, nhc, dni, nie, curp, nass, nss, cipa, expediente`);
+/** Common words, which announce a number only before "no." or "#", or before five digits or more. */
+const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,
+  encounter, patient, subject, policy, member, insurance, plan, medicare, medicaid, claim, licen[sc]e, plate, serial,
+  device, certificate, social security, ref(?:erence)?, identifier, historia(?: cl[ií]nica)?, episodio`);
+const NUMBER_WORD = /\.? ?(?:number|num|no|nº|#)/;
+/** What lies between a label and its number: ": #", " is ". */
+const GAP = /[.:：#= \t-]{0,6}(?:is #?)?/;
+/** "K422-7781-6609", "END/2209/B", "556 201 884", "UHX 7741 0932". A shorter group after a space is an age. */
+const CODE = /(?:[a-z]{1,5}[-/ ]){0,2}[a-z]{0,8}\d[a-z\d]{0,24}(?:[-/.][a-z\d]{1,12}){0,5}(?: \d{3,8}(?![-\w/])){0,4}/;
+
+/** Registries of trials, papers and variants, and makers' codes for drugs: "NCT03778229", "rs3918290", "LY3009120". */
+const PUBLIC_CODE = pattern("i")`^(?:${anyOf(`nct, isrctn, actrn, umin, chictr, pmid, pmc, rs, cos[mv], ens[gtp], nsc,
+  ly, ro, bay, jnj, pf, gsk, bms, bi, incb, sar, osi, gdc, tak, eortc, calgb, wjog, jcog`)}[- ]?\d|A\d{6}$)`;
+/** "EudraCT 2019-001234-56", "the WO29636 trial", "c.1234567del". */
+const PUBLIC_BEFORE =
+  /(?:\b(?:nct|trial|study|protocol|eudract|pmid|doi|eortc|calgb|bay|bi)(?: id| no\.?)?:? ?|\b[cgp]\.|chr\w{1,2}:|_)$/i;
+const PUBLIC_AFTER = /^\)? (?:trial|study|protocol|regimen)\b/i;
+
+function isPrivate(value: string, { before, after }: Surroundings): boolean {
+  return !PUBLIC_CODE.test(value) && !PUBLIC_BEFORE.test(before) && !PUBLIC_AFTER.test(after);
+}
+
+/** After a label, the letters of a code are capitals or touch its digits: not "NHS since 2019". */
+function isCode(value: string, around: Surroundings, digits: number): boolean {
+  const opensWithWord = /^[A-Za-z]?[a-z]{1,5} /.test(value);
+  const isYear = /^(?:19|20)\d\d$/.test(value) && !/[:#] ?$/.test(around.before);
+  return value.replace(/\D/g, "").length >= digits && !opensWithWord && !isYear && !/^NCT/i.test(value);
+}
+
+export const RECORD_NUMBERS: readonly Recogniser[] = [
+  {
+    type: "id",
+    example: "MRN: 48-22-9017",
+    pattern: pattern(
+      "i",
+    )`\b(?:${RECORD_LABEL}${NUMBER_WORD}?|${OTHER_LABEL}${NUMBER_WORD})(?![a-z])${GAP}(?<value>${CODE})`,
+    score: CERTAIN,
+    validate: (value, around) => isCode(value, around, 3),
+  },
+  {
+    type: "id",
+    example: "policy UHX 7741 0932",
+    pattern: pattern("i")`(?:\b${OTHER_LABEL}\b|#)${GAP}(?<value>${CODE})`,
+    score: LIKELY,
+    validate: (value, around) =>
+      isCode(value, around, 5) && /\d{4}|\d-\d+-\d/.test(value) && isPrivate(value, around) && !hasUnit(around),
+  },
+  {
+    type: "id",
+    example: "住院号ZY-661204",
+    pattern: pattern("i")`(?:门诊|住院|病历|病案|档案|证|卡|病理)号码?${GAP}(?<value>${CODE})`,
+    score: CERTAIN,
+  },
+  { type: "id", example: "900-41-7726", pattern: /(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])/, score: LIKELY },
+  {
+    type: "id",
+    example: "prior core S25-11209",
+    pattern: /(?<![\w-])[A-Z]{1,3}\d\d-\d{4,8}(?:-[A-Z\d]{1,3})?\b/,
+    score: LIKELY,
+    validate: isPrivate,
+  },
+  {
+    type: "id",
+    example: "MM0049213",
+    pattern: /(?<![\w-]|\d\.)(?:[A-Z]{1,5}-?\d{6,20}|\d{7,20})[A-Z]?\b/,
+    score: LIKELY,
+    // A count such as 2500000 is round, and a record number seldom is.
+    validate: (value, around) => isPrivate(value, around) && !isQuantity(around) && !/^\d+0000$/.test(value),
+  },
+  {
+    type: "bed",
+    example: "bed 12B",
+    pattern:
+      /\b(?:bed|room|rm|ward|cama|habitaci[oó]n)(?: no\.?)?[ :#]{1,3}(?<value>[a-z]?\d{1,4}[a-z]?(?:-\d{1,2})?)\b(?![./]\d)/i,
+    score: LIKELY,
+    // "Tumour bed 10 Gy", "in bed 18 hours a day", and the biologically effective dose, "BED 100".
+    validate: (_, around) =>
+      !hasUnit(around) &&
+      !/(?:tumou?r|prostate|surgical) bed\W+$/i.test(around.before) &&
+      !/BED\W*$/.test(around.before),
+  },
+  { type: "bed", example: "12床", pattern: /(?<!\d)\d{1,3}(?=床)|(?<=床号[:：]?)\d{1,3}/, score: LIKELY },
+];
