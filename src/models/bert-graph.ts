@@ -1,0 +1,140 @@
+import { join } from "node:path";
+import { z } from "zod";
+import { unsupportedModel } from "./faults.js";
+import { GraphWriter } from "./graph-writer.js";
+import { CONFIG_FILE, type ModelFiles, readModelJson } from "./model-files.js";
+import { quantizeLinear, quantizeTable } from "./quantize.js";
+import { readSafetensors, type Tensors, type Weights } from "./safetensors.js";
+import type { Role } from "./settings.js";
+
+const count = z.number().int().positive();
+const configSchema = z.object({
+  model_type: z.literal("bert", "safetensors must be of a BERT; export other kinds to ONNX"),
+  hidden_act: z.literal("gelu").default("gelu"),
+  position_embedding_type: z.literal("absolute").default("absolute"),
+  num_hidden_layers: count,
+  num_attention_heads: count,
+  layer_norm_eps: z.number().positive().default(1e-12),
+});
+
+/**
+ * Transformers' `BertModel`, or `BertForSequenceClassification` for a reranker, as an int8 ONNX graph. It takes one
+ * sequence without padding, so it needs no mask. A change to its outputs needs a new `GRAPH_VERSION`.
+ */
+export async function buildBertGraph(files: ModelFiles, role: Role): Promise<Uint8Array> {
+  const config = await readModelJson(join(files.folder, CONFIG_FILE), configSchema);
+  const bert = new BertWriter(await readSafetensors(files.weightsPath), config, files.weightsPath);
+  let hidden = bert.embeddings();
+  for (let layer = 0; layer < config.num_hidden_layers; layer++) hidden = bert.layer(`encoder.layer.${layer}`, hidden);
+  return role === "embedder"
+    ? bert.graph.finish("last_hidden_state", hidden)
+    : bert.graph.finish("logits", bert.classifier(hidden));
+}
+
+class BertWriter {
+  readonly graph = new GraphWriter();
+
+  constructor(
+    private readonly tensors: Tensors,
+    private readonly config: z.infer<typeof configSchema>,
+    private readonly path: string,
+  ) {}
+
+  /**
+   * `EmbedLayerNormalization` takes only a float table of words, which is two thirds of the graph's size.
+   * Spelt out, the table can be int8, and each process starts sooner and holds less.
+   */
+  embeddings(): string {
+    const { graph } = this;
+    const ids = graph.sequenceInput("input_ids");
+    const types = graph.sequenceInput("token_type_ids");
+    const lookUp = (table: string, indices: string) => graph.standard("Gather", [table, indices]);
+
+    const table = quantizeTable(this.#weights("embeddings.word_embeddings.weight"));
+    const scales = graph.constant({ shape: [table.scales.length, 1], values: table.scales });
+    const words = graph.standard("Mul", [graph.toFloat(lookUp(graph.constant(table), ids)), lookUp(scales, ids)]);
+
+    const start = graph.constant({ shape: [1], values: BigInt64Array.of(0n) });
+    const length = graph.standard("Shape", [ids], { start: { integer: 1 } });
+    const positions = graph.standard("Slice", [this.#constant("embeddings.position_embeddings.weight"), start, length]);
+    const segments = lookUp(this.#constant("embeddings.token_type_embeddings.weight"), types);
+    return this.#addAndNormalize("embeddings", words, graph.standard("Add", [segments, positions]));
+  }
+
+  layer(name: string, input: string): string {
+    const context = this.#attention(`${name}.attention.self`, input);
+    const attended = this.#output(`${name}.attention.output`, context, input);
+    const widened = this.#multiply(`${name}.intermediate.dense`, attended);
+    const activated = this.graph.fused("BiasGelu", [widened, this.#constant(`${name}.intermediate.dense.bias`)]);
+    return this.#output(`${name}.output`, activated, attended);
+  }
+
+  /** In floats, since it sees the first token alone. */
+  classifier(hidden: string): string {
+    const { graph } = this;
+    const linear = (name: string, input: string) =>
+      graph.standard("Gemm", [input, this.#constant(`${name}.weight`), this.#constant(`${name}.bias`)], {
+        transB: { integer: 1 },
+      });
+    const zero = graph.constant({ shape: [], values: BigInt64Array.of(0n) });
+    const firstToken = graph.standard("Gather", [hidden, zero], { axis: { integer: 1 } });
+    return linear("classifier", graph.standard("Tanh", [linear("pooler.dense", firstToken)]));
+  }
+
+  #attention(name: string, input: string): string {
+    const { graph } = this;
+    const stacked = (kind: string) =>
+      stack(["query", "key", "value"].map((part) => this.#weights(`${name}.${part}.${kind}`)));
+    const matrix = quantizeLinear(stacked("weight"));
+    const scales = graph.constant({ shape: [matrix.scales.length], values: matrix.scales });
+    const { values, scale, zeroPoint } = graph.toUnsignedBytes(input);
+    const noMask = "";
+    const inputs = [values, graph.constant(matrix), graph.constant(stacked("bias")), scale, scales, noMask, zeroPoint];
+    return graph.fused("QAttention", inputs, { num_heads: { integer: this.config.num_attention_heads } });
+  }
+
+  #output(name: string, input: string, residual: string): string {
+    const projected = this.#multiply(`${name}.dense`, input);
+    return this.#addAndNormalize(name, projected, residual, this.#constant(`${name}.dense.bias`));
+  }
+
+  #multiply(name: string, input: string): string {
+    const matrix = quantizeLinear(this.#weights(`${name}.weight`));
+    const scales = this.graph.constant({ shape: [matrix.scales.length], values: matrix.scales });
+    return this.graph.fused("DynamicQuantizeMatMul", [input, this.graph.constant(matrix), scales]);
+  }
+
+  #addAndNormalize(name: string, input: string, residual: string, ...bias: string[]): string {
+    const gain = this.#constant(`${name}.LayerNorm.weight`);
+    const shift = this.#constant(`${name}.LayerNorm.bias`);
+    return this.graph.fused("SkipLayerNormalization", [input, residual, gain, shift, ...bias], {
+      epsilon: { float: this.config.layer_norm_eps },
+    });
+  }
+
+  #constant(name: string): string {
+    return this.graph.constant(this.#weights(name));
+  }
+
+  /** A model saved with a head prefixes its names, and one converted from TensorFlow says gamma and beta. */
+  #weights(name: string): Weights {
+    const olderName = name.replace("LayerNorm.weight", "LayerNorm.gamma").replace("LayerNorm.bias", "LayerNorm.beta");
+    for (const spelling of [name, `bert.${name}`, olderName, `bert.${olderName}`]) {
+      const read = this.tensors.get(spelling);
+      if (read !== undefined) return read();
+    }
+    throw unsupportedModel(this.path, `it has no tensor ${name}`);
+  }
+}
+
+/** Joins tensors along their first axis. */
+function stack(parts: Weights[]): Weights {
+  const values = new Float32Array(parts.reduce((total, part) => total + part.values.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    values.set(part.values, offset);
+    offset += part.values.length;
+  }
+  const [rows = 0, ...otherAxes] = parts[0]?.shape ?? [];
+  return { shape: [rows * parts.length, ...otherAxes], values };
+}

@@ -1,0 +1,26 @@
+import type { ErrorCode } from "../domain/errors.js";
+import type { ModelFiles } from "./model-files.js";
+import type { Pooling } from "./pooling.js";
+import type { Role } from "./settings.js";
+
+/** All that a process needs to run a model. */
+export interface RunnableModel {
+  folder: string;
+  graphPath: string;
+  graphChecksum: string;
+  /** False for a model's own ONNX export, which `models pull` cannot rebuild. */
+  isBuilt: boolean;
+  mostTokens: number;
+  pooling: Pooling;
+}
+
+/** What the parent may ask of an inference process, and what each request gives. */
+export interface Operations {
+  build: { request: { files: ModelFiles; role: Role; graphPath: string }; result: string };
+  embed: { request: { model: RunnableModel; texts: string[] }; result: Float32Array[] };
+  score: { request: { model: RunnableModel; query: string; passages: string[] }; result: number[] };
+}
+
+export type Request = { [Kind in keyof Operations]: { kind: Kind } & Operations[Kind]["request"] }[keyof Operations];
+
+export type Reply = { result: unknown } | { fault: { code: ErrorCode; detail: string; mend: string } };

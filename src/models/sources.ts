@@ -1,0 +1,58 @@
+import { basename, resolve } from "node:path";
+import type { EndpointSetting, FolderSetting, ModelSettings, Role } from "./settings.js";
+
+/** SHA-256 by file name. */
+export type Checksums = Record<string, string>;
+
+export interface HubSource {
+  hub: string;
+  /** Null takes the hub's latest commit at the first download, and keeps to it. */
+  revision: string | null;
+  /** Of the weights. */
+  sha256?: string;
+  /** Every file that is needed. Without it, the first download finds the files and records their checksums. */
+  files?: Checksums;
+}
+
+export type LocalSource = HubSource | FolderSetting;
+export type Source = LocalSource | EndpointSetting;
+
+const EMBEDDERS = {
+  standard: {
+    hub: "sentence-transformers/all-MiniLM-L6-v2",
+    revision: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    files: {
+      "config.json": "953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41",
+      "tokenizer.json": "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+      "model.safetensors": "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+    },
+  },
+  // No commit of this model has been checked, so none is pinned.
+  medical: { hub: "pritamdeka/S-PubMedBert-MS-MARCO", revision: null },
+} satisfies Record<string, HubSource>;
+
+const RERANKERS = {
+  standard: {
+    hub: "cross-encoder/ms-marco-MiniLM-L6-v2",
+    revision: "233902d25c440f23af6f7d6e94d2946bac0bee0a",
+    files: {
+      "config.json": "380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc",
+      "tokenizer.json": "d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66",
+      "model.safetensors": "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",
+    },
+  },
+} satisfies Record<string, HubSource>;
+
+/** Where each role's model comes from, with the presets spelt out. */
+export function sourcesOf({ embedder, reranker }: ModelSettings) {
+  const sources: { embedder: Source; reranker: LocalSource } = {
+    embedder: typeof embedder === "string" ? EMBEDDERS[embedder] : embedder,
+    reranker: typeof reranker === "string" ? RERANKERS[reranker] : reranker,
+  };
+  return sources satisfies Record<Role, Source>;
+}
+
+export function nameOf(source: Source): string {
+  if ("hub" in source) return source.hub;
+  return "folder" in source ? basename(resolve(source.folder)) : source.model;
+}
