@@ -1,0 +1,42 @@
+import type { Consultation, Decision } from "./consultation.js";
+import { OncoAgentError } from "./errors.js";
+
+export interface Patient {
+  id: string;
+  owner: string;
+  createdAt: string;
+  turns: number;
+  /** The last turn, with the facts so far. Null until the first one is stored. */
+  latestCase: Consultation["case"] | null;
+}
+
+export interface ConsultationStore {
+  /** False where the id is taken. */
+  createPatient(id: string, owner: string, createdAt: string): Promise<boolean>;
+  patient(id: string): Promise<Patient | undefined>;
+  /** Newest first. */
+  patients(): Promise<Patient[]>;
+  /** Removes the thread, its reviews and its checkpoints. False where there is no such patient. */
+  deletePatient(id: string): Promise<boolean>;
+
+  /** Adds the next turn of its patient's thread. Fails with `unknown_patient` if the thread is gone. */
+  add(consultation: Consultation): Promise<void>;
+  get(id: string): Promise<Consultation | undefined>;
+  /** Oldest first. */
+  thread(patient: string): Promise<Consultation[]>;
+  /** Every consultation with the status `needs_review`, oldest first. */
+  held(): Promise<Consultation[]>;
+  /** Records the one decision on a held consultation. False where another came first. */
+  claim(id: string, decision: Decision): Promise<boolean>;
+  /** Replaces a held consultation with its outcome. Does nothing to one that is settled already. */
+  settle(consultation: Consultation): Promise<void>;
+}
+
+/** Checkpoint threads open with their patient's id, so that deleting a patient finds even those of a run that died. */
+export function checkpointThread({ patient, id }: Pick<Consultation, "patient" | "id">): string {
+  return `${patient}/${id}`;
+}
+
+export function unknownPatient(): OncoAgentError {
+  return new OncoAgentError("unknown_patient", "There is no such patient. For their ids, run: oncoagent patients list");
+}

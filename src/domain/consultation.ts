@@ -1,0 +1,70 @@
+import type { Answer } from "./answer.js";
+import type { CaseFacts } from "./case-facts.js";
+import type { ModelIdentity } from "./encoders.js";
+import type { Evidence, EvidenceId } from "./evidence.js";
+
+export type Tier = 1 | 2;
+
+export interface Routing {
+  score: number;
+  tier: Tier;
+  factors: { name: string; weight: number }[];
+  /** The tier that the clinician asked for, if any. */
+  override: Tier | null;
+}
+
+export interface Decline {
+  code: "out_of_scope" | "not_in_library" | "no_evidence" | "low_confidence" | "failed_checks" | "rejected";
+  message: string;
+}
+
+export interface Decision {
+  verdict: "approved" | "rejected";
+  reviewer: string;
+  /** Redacted. */
+  comment: string | null;
+  decidedAt: string;
+}
+
+export interface Review {
+  /** Why the answer was held. */
+  reasons: string[];
+  decision: Decision | null;
+  followedByLaterTurn: boolean;
+}
+
+/** What stood behind a consultation. */
+export interface Versions {
+  oncoagent: string;
+  specialist: string;
+  redactor: string;
+  vocabulary: string;
+  embedder: ModelIdentity;
+  reranker: ModelIdentity;
+  documents: { id: string; version: string }[];
+}
+
+export interface Consultation {
+  id: string;
+  patient: string;
+  owner: string;
+  createdAt: string;
+  status: "answered" | "needs_review" | "declined";
+  /** The redacted text of this turn, and the facts of the whole thread up to it. */
+  case: CaseFacts & { text: string };
+  routing: Routing;
+  /** The probability that the answer holds what the library says on the question. */
+  confidence: number;
+  alerts: unknown[];
+  toolResults: unknown[];
+  /** Null when declined. An unreleased draft while the status is `needs_review`. */
+  answer: Answer | null;
+  evidence: Evidence[];
+  /** Written when the answer is released. */
+  references: { id: EvidenceId; text: string }[];
+  declined: Decline | null;
+  /** Null for an answer that was never held. */
+  review: Review | null;
+  notice: string;
+  versions: Versions;
+}

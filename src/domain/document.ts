@@ -1,0 +1,44 @@
+/** A document of the library. */
+export interface LibraryDocument {
+  id: string;
+  /** The file that it was read from. */
+  path: string;
+  /** The SHA-256 of that file. */
+  version: string;
+  title: string;
+  url: string | null;
+  publisher: string | null;
+  /** When the source was last updated, as YYYY-MM-DD or YYYY-MM. */
+  date: string | null;
+  /** A model-written sample, which is not for care. */
+  sample: boolean;
+  passages: number;
+  addedAt: string;
+}
+
+/** A passage as it is cut from a document. See `passageLines` for the form of its text. */
+export interface Chunk {
+  headings: string[];
+  text: string;
+  levelOfEvidence: string | null;
+  /** The year of the newest reference that it cites. */
+  citedYear: number | null;
+}
+
+export interface StoredChunk extends Chunk {
+  id: number;
+  documentId: string;
+  sectionId: number;
+}
+
+/** The chunks that stand directly under one heading path. */
+export interface Section {
+  id: number;
+  documentId: string;
+  headings: string[];
+}
+
+/** What the encoders read of a chunk. Its headings say whom it is about, which its own text often leaves out. */
+export function withHeadings(title: string, { headings, text }: Pick<Chunk, "headings" | "text">): string {
+  return `${[title, ...headings].join(" > ")}\n${text}`;
+}

@@ -1,0 +1,77 @@
+import type { Chunk, LibraryDocument, Section, StoredChunk } from "./document.js";
+import type { ModelIdentity } from "./encoders.js";
+import { OncoAgentError } from "./errors.js";
+
+export interface StoredDocument extends LibraryDocument {
+  /** Names the reader and the settings that cut it. A change of either reads the file again. */
+  chunking: string;
+}
+
+export interface IndexRecord {
+  embedder: ModelIdentity;
+  /** The calibrated cosine distance past which a question is foreign to this library. Null until measured. */
+  gate: number | null;
+}
+
+/** Where to search: the samples or the real documents, and optionally only some of their sections. */
+export interface Scope {
+  sample: boolean;
+  sectionIds?: readonly number[];
+}
+
+export interface LibraryStore {
+  documents(): Promise<StoredDocument[]>;
+  /**
+   * Stores a document whole, in place of the one with its id, or not at all.
+   * Fails with `embedder_changed` if the library holds another embedder's vectors.
+   */
+  put(
+    document: StoredDocument,
+    chunks: readonly Chunk[],
+    vectors: readonly Float32Array[],
+    embedder: ModelIdentity,
+  ): Promise<void>;
+  remove(documentIds: readonly string[]): Promise<void>;
+
+  /** Null while the library is empty. */
+  index(): Promise<IndexRecord | null>;
+  /** Does nothing if the index has meanwhile changed to another embedder. */
+  setGate(embedder: ModelIdentity, gate: number): Promise<void>;
+  chunksWithoutVector(embedder: ModelIdentity, afterId: number, limit: number): Promise<StoredChunk[]>;
+  /** Keeps vectors beside those in use, which go on serving until `switchEmbedder`. */
+  stageVectors(embedder: ModelIdentity, vectors: ReadonlyMap<number, Float32Array>): Promise<void>;
+  /** False, and no change, while any chunk lacks a vector of this embedder. */
+  switchEmbedder(embedder: ModelIdentity): Promise<boolean>;
+
+  /** In the order of each document. */
+  sections(documentIds: readonly string[]): Promise<Section[]>;
+  chunksOf(sectionIds: readonly number[]): Promise<StoredChunk[]>;
+  chunks(ids: readonly number[]): Promise<StoredChunk[]>;
+  /** Chunks that hold any of the `searchTerms`, by BM25, best first. */
+  searchText(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]>;
+  /** By cosine distance, nearest first. */
+  searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]>;
+  /** How many chunks hold these `searchTerms` in a row. */
+  countPhrase(terms: readonly string[], scope: Scope): Promise<number>;
+}
+
+/** Vectors of library text, by embedder and text. A case's text never goes here. */
+export interface EmbeddingCache {
+  get(embedder: ModelIdentity, text: string): Float32Array | undefined;
+  set(embedder: ModelIdentity, vectors: ReadonlyMap<string, Float32Array>): void;
+}
+
+export function embedderChanged(indexed: ModelIdentity, configured: ModelIdentity): OncoAgentError {
+  const describe = ({ name, version }: ModelIdentity): string => `${name} (${version})`;
+  return new OncoAgentError(
+    "embedder_changed",
+    `The library was indexed with ${describe(indexed)}, but the settings name ${describe(configured)}. Run: oncoagent library reindex`,
+  );
+}
+
+export function emptyLibrary(): OncoAgentError {
+  return new OncoAgentError(
+    "empty_library",
+    "No documents are loaded. Run: oncoagent library add FOLDER (or, to try the sample: oncoagent demo)",
+  );
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import { resourcePath } from "./resources.js";
+
+const ruleSchema = z.strictObject({
+  id: z.string(),
+  source: z.string(),
+  /** Regular expressions, matched without regard to case. Any one is enough. */
+  patterns: z.array(z.string()).min(1),
+  examples: z.array(z.string()).min(1),
+  nearMisses: z.array(z.string()).default([]),
+});
+
+export type PatternRule = z.infer<typeof ruleSchema> & { pattern: RegExp };
+
+export function readPatternRules(file: string): PatternRule[] {
+  const rules = z.array(ruleSchema).parse(parse(readFileSync(resourcePath(`rules/${file}`), "utf8")));
+  return rules.map((rule) => ({ ...rule, pattern: new RegExp(rule.patterns.join("|"), "iu") }));
+}
+
+/** Looks up the patterns of a file under `resources/rules/` by id. The file is read at the first call. */
+export function patternRules<Id extends string>(file: string): (id: Id) => RegExp {
+  let patterns: Map<string, RegExp> | undefined;
+  return (id) => {
+    patterns ??= new Map(readPatternRules(file).map((rule) => [rule.id, rule.pattern]));
+    const pattern = patterns.get(id);
+    if (!pattern) throw new Error(`resources/rules/${file} has no rule "${id}"`);
+    return pattern;
+  };
+}

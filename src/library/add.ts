@@ -1,0 +1,139 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { withHeadings } from "../domain/document.js";
+import type { Embedder } from "../domain/encoders.js";
+import { hasCode, OncoAgentError } from "../domain/errors.js";
+import {
+  type EmbeddingCache,
+  embedderChanged,
+  type LibraryStore,
+  type StoredDocument,
+} from "../domain/library-store.js";
+import type { OnProgress } from "../domain/progress.js";
+import type { ChunkSettings } from "./chunking.js";
+import { embedLibraryText } from "./embedding.js";
+import { type FoundFile, fileProblem, findFiles, LARGEST_FILE } from "./files.js";
+import { hasReader, READABLE_FORMATS, READER_VERSION, readDocument } from "./read-document.js";
+
+export interface AddedFile {
+  path: string;
+  /** `skipped` is a copy of a document that is in already, or a file of another format met in a folder. */
+  outcome: "added" | "updated" | "unchanged" | "skipped" | "failed";
+  /** Why it was skipped or failed, or what to know about a file that went in. */
+  note: string | null;
+}
+
+export interface Indexing {
+  store: LibraryStore;
+  embedder: Embedder;
+  cache: EmbeddingCache;
+  onProgress?: OnProgress | undefined;
+}
+
+interface Change {
+  path: string;
+  size: number;
+}
+
+const sha256 = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
+const documentId = (path: string): string => sha256(path).slice(0, 12);
+
+function readBytes(path: string): Promise<Buffer> {
+  return readFile(path).catch((error: unknown) => {
+    throw new OncoAgentError("unreadable_file", fileProblem(error));
+  });
+}
+
+/** One bad file is reported and the rest go on. Any other fault, such as a full disk, would strike them all. */
+async function orFailed<Result>(path: string, work: Promise<Result>): Promise<Result | AddedFile> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Error) || !hasCode(error, "unreadable_file")) throw error;
+    return { path, outcome: "failed", note: error.message };
+  }
+}
+
+class Addition {
+  private readonly chunking: string;
+  private readonly byPath: Map<string, StoredDocument>;
+
+  constructor(
+    private readonly indexing: Indexing,
+    private readonly settings: ChunkSettings,
+    documents: readonly StoredDocument[],
+  ) {
+    this.chunking = `${READER_VERSION}/${settings.size}/${settings.overlap}`;
+    this.byPath = new Map(documents.map((document) => [document.path, document]));
+  }
+
+  /** Sorts out the files that need no work first, so that the time left counts only those that do. */
+  async screen(file: FoundFile): Promise<AddedFile | Change> {
+    const { path } = file;
+    if ("problem" in file) return { path, outcome: "failed", note: file.problem };
+    if (!hasReader(path)) {
+      return { path, outcome: file.named ? "failed" : "skipped", note: `only ${READABLE_FORMATS} can be read` };
+    }
+    if (file.size > LARGEST_FILE) return { path, outcome: "failed", note: `it is over ${LARGEST_FILE / 2 ** 20} MB` };
+    const known = this.byPath.get(path);
+    const unchanged = known?.chunking === this.chunking && known.version === sha256(await readBytes(path));
+    return unchanged ? { path, outcome: "unchanged", note: null } : file;
+  }
+
+  async index({ path }: Change, onEmbedded: (share: number) => void): Promise<AddedFile> {
+    const bytes = await readBytes(path);
+    const version = sha256(bytes);
+    const known = this.byPath.has(path);
+    const original = known ? undefined : [...this.byPath.values()].find((other) => other.version === version);
+    if (original) return { path, outcome: "skipped", note: `it is a copy of ${original.path}` };
+
+    const { about, chunks, note } = readDocument(path, bytes, this.settings);
+    const texts = chunks.map((chunk) => withHeadings(about.title, chunk));
+    const vectors = await embedLibraryText(texts, this.indexing, onEmbedded);
+    const document: StoredDocument = {
+      ...about,
+      id: documentId(path),
+      path,
+      version,
+      chunking: this.chunking,
+      passages: chunks.length,
+      addedAt: new Date().toISOString(),
+    };
+    await this.indexing.store.put(document, chunks, vectors, this.indexing.embedder.identity);
+    this.byPath.set(path, document);
+    return { path, outcome: known ? "updated" : "added", note };
+  }
+}
+
+/** Adds what is new or changed under the paths, a document at a time. */
+export async function addFiles(
+  paths: readonly string[],
+  settings: ChunkSettings,
+  indexing: Indexing,
+): Promise<AddedFile[]> {
+  const { store, embedder, onProgress } = indexing;
+  const index = await store.index();
+  if (index && index.embedder.version !== embedder.identity.version) {
+    throw embedderChanged(index.embedder, embedder.identity);
+  }
+  const addition = new Addition(indexing, settings, await store.documents());
+  const results: AddedFile[] = [];
+  const changes: Change[] = [];
+  for (const file of await findFiles(paths)) {
+    const screened = await orFailed(file.path, addition.screen(file));
+    if ("outcome" in screened) results.push(screened);
+    else changes.push(screened);
+  }
+
+  const total = changes.reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  for (const [position, change] of changes.entries()) {
+    const label = `Indexing ${position + 1} of ${changes.length}`;
+    const report = (share: number): void => onProgress?.({ label, done: done + share * change.size, total });
+    if (position === 0) report(0);
+    results.push(await orFailed(change.path, addition.index(change, report)));
+    report(1);
+    done += change.size;
+  }
+  return results;
+}

@@ -1,0 +1,28 @@
+/** A run of text. `cites` holds the numbers of the references that it links to, whose marks are not in `text`. */
+export interface Inline {
+  text: string;
+  cites: number[];
+}
+
+/** What every reader turns its format into. Items and rows nest by `depth`, from 0. */
+export type Block =
+  | ({ kind: "heading"; level: number } & Inline)
+  | ({ kind: "paragraph" } & Inline)
+  | ({ kind: "item"; depth: number; number: number | null } & Inline)
+  | ({ kind: "row"; depth: number } & Inline);
+
+export type BodyBlock = Exclude<Block, { kind: "heading" }>;
+
+/** What a file says of itself, apart from its text. */
+export interface Declared {
+  title?: string | undefined;
+  url?: string | undefined;
+  publisher?: string | undefined;
+  date?: string | undefined;
+  sample?: boolean | undefined;
+}
+
+export interface ReadFile {
+  declared: Declared;
+  blocks: Block[];
+}

@@ -1,0 +1,74 @@
+import { basename, extname } from "node:path";
+import { decodeBuffer } from "encoding-sniffer";
+import type { Chunk, LibraryDocument } from "../domain/document.js";
+import { OncoAgentError } from "../domain/errors.js";
+import type { ReadFile } from "./blocks.js";
+import { boilerplate } from "./boilerplate.js";
+import { type ChunkSettings, chunkSections } from "./chunking.js";
+import { documentDate } from "./dates.js";
+import { readHtml } from "./html.js";
+import { tidy } from "./html-inline.js";
+import { readMarkdown } from "./markdown.js";
+import { outline, splitTitle } from "./outline.js";
+import { readPlainText } from "./plain-text.js";
+
+/** Raise it when a reader or the chunker would cut the same file differently, so that `library add` reads it again. */
+export const READER_VERSION = 1;
+
+const READERS: Record<string, (text: string) => ReadFile> = {
+  ".md": readMarkdown,
+  ".markdown": readMarkdown,
+  ".html": readHtml,
+  ".htm": readHtml,
+  ".txt": readPlainText,
+};
+
+export const READABLE_FORMATS = "Markdown (.md), HTML (.html) and plain text (.txt)";
+
+export function hasReader(path: string): boolean {
+  return extname(path).toLowerCase() in READERS;
+}
+
+export interface ReadDocument {
+  about: Pick<LibraryDocument, "title" | "url" | "publisher" | "date" | "sample">;
+  chunks: Chunk[];
+  /** What the operator should know, though the document can go in. */
+  note: string | null;
+}
+
+function webAddress(text: string | undefined): URL | null {
+  const url = text && URL.canParse(text) ? new URL(text) : null;
+  return url && /^https?:$/.test(url.protocol) ? url : null;
+}
+
+/** Fails with `unreadable_file`, whose message gives the cause as a clause. */
+export function readDocument(path: string, bytes: Buffer, settings: ChunkSettings): ReadDocument {
+  const unreadable = (cause: string): OncoAgentError => new OncoAgentError("unreadable_file", cause);
+  const reader = READERS[extname(path).toLowerCase()];
+  if (!reader) throw unreadable(`only ${READABLE_FORMATS} can be read`);
+  const text = decodeBuffer(bytes, { defaultEncoding: "utf-8" });
+  if (text.includes("\0") || text.startsWith("%PDF-")) throw unreadable("it is a binary file, not text");
+  // A lost character may be the µ of a dose.
+  if (text.includes("\uFFFD")) throw unreadable("it is binary, or text in an unknown encoding; save it as UTF-8");
+
+  const { declared, blocks } = reader(text.replace(/\r\n?/g, "\n"));
+  const { title, body } = splitTitle(blocks);
+  const chunks = chunkSections(outline(body), settings);
+  if (chunks.length === 0) throw unreadable("it holds no text to index");
+
+  const url = webAddress(declared.url);
+  const { date, problem } = documentDate(declared.date, blocks);
+  const name = tidy(title ?? (declared.title?.trim() || basename(path, extname(path)).replace(/[-_]+/g, " ")));
+  const knownPublisher = url?.hostname === "www.cancer.gov" ? "National Cancer Institute" : null;
+  return {
+    about: {
+      title: name.replace(boilerplate("title-branding"), ""),
+      url: url?.href ?? null,
+      publisher: tidy(declared.publisher ?? "") || knownPublisher,
+      date,
+      sample: declared.sample ?? false,
+    },
+    chunks,
+    note: problem ?? null,
+  };
+}

@@ -1,0 +1,35 @@
+import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
+import type Database from "better-sqlite3";
+import type { Kysely } from "kysely";
+import { storageFault } from "./sqlite-file.js";
+import type { Tables } from "./tables.js";
+
+/**
+ * LangGraph's checkpointer on the stores' own connection. It waits its turn for it, or a checkpoint would join a
+ * store's open transaction and be rolled back with it.
+ */
+export class Checkpointer extends SqliteSaver {
+  constructor(
+    database: Database.Database,
+    private readonly queries: Kysely<Tables>,
+  ) {
+    super(database);
+    this.setup();
+  }
+
+  override put(...call: Parameters<SqliteSaver["put"]>): ReturnType<SqliteSaver["put"]> {
+    return this.inTurn(() => super.put(...call));
+  }
+
+  override putWrites(...call: Parameters<SqliteSaver["putWrites"]>): Promise<void> {
+    return this.inTurn(() => super.putWrites(...call));
+  }
+
+  private async inTurn<Result>(write: () => Promise<Result>): Promise<Result> {
+    try {
+      return await this.queries.connection().execute(write);
+    } catch (error) {
+      throw storageFault(error, this.db.name);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
+import type { Consultation, Decision } from "../domain/consultation.js";
+import {
+  type ConsultationStore,
+  checkpointThread,
+  type Patient,
+  unknownPatient,
+} from "../domain/consultation-store.js";
+import type { Tables } from "./tables.js";
+
+const LAST_TURN = sql<number>`(SELECT max(turn) FROM consultations AS later WHERE later.patient_id = consultations.patient_id)`;
+
+export class SqliteConsultationStore implements ConsultationStore {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  async createPatient(id: string, owner: string, createdAt: string): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.db
+      .insertInto("patients")
+      .values({ id, owner, created_at: createdAt })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  async patient(id: string): Promise<Patient | undefined> {
+    return (await this.patientsWhere(sql`patients.id = ${id}`))[0];
+  }
+
+  patients(): Promise<Patient[]> {
+    return this.patientsWhere(sql`true`);
+  }
+
+  async deletePatient(id: string): Promise<boolean> {
+    const prefix = checkpointThread({ patient: id, id: "" });
+    const ofPatient = sql<SqlBool>`thread_id >= ${prefix} AND thread_id < ${`${prefix}\uffff`}`;
+    const { numDeletedRows } = await this.db.transaction().execute(async (db) => {
+      await db.deleteFrom("checkpoints").where(ofPatient).execute();
+      await db.deleteFrom("writes").where(ofPatient).execute();
+      return db.deleteFrom("patients").where("id", "=", id).executeTakeFirstOrThrow();
+    });
+    // The write-ahead log still holds the old pages.
+    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.db);
+    return numDeletedRows === 1n;
+  }
+
+  add(consultation: Consultation): Promise<void> {
+    const { id, patient, owner, status, createdAt } = consultation;
+    return this.db.transaction().execute(async (db) => {
+      const thread = await new SqliteConsultationStore(db).patient(patient);
+      if (!thread) throw unknownPatient();
+      const record = JSON.stringify(consultation);
+      await db
+        .insertInto("consultations")
+        .values({ id, patient_id: patient, turn: thread.turns + 1, owner, status, created_at: createdAt, record })
+        .execute();
+    });
+  }
+
+  async get(id: string): Promise<Consultation | undefined> {
+    return (await this.consultationsWhere(sql`consultations.id = ${id}`))[0];
+  }
+
+  thread(patient: string): Promise<Consultation[]> {
+    return this.consultationsWhere(sql`patient_id = ${patient}`);
+  }
+
+  held(): Promise<Consultation[]> {
+    return this.consultationsWhere(sql`status = 'needs_review'`);
+  }
+
+  async claim(id: string, { verdict, reviewer, comment, decidedAt }: Decision): Promise<boolean> {
+    const { numAffectedRows } = await sql`
+      INSERT INTO decisions (consultation_id, verdict, reviewer, comment, decided_at)
+      SELECT id, ${verdict}, ${reviewer}, ${comment}, ${decidedAt} FROM consultations
+      WHERE id = ${id} AND status = 'needs_review'
+      ON CONFLICT DO NOTHING`.execute(this.db);
+    return numAffectedRows === 1n;
+  }
+
+  async settle(consultation: Consultation): Promise<void> {
+    await this.db
+      .updateTable("consultations")
+      .set({ status: consultation.status, record: JSON.stringify(consultation) })
+      .where("id", "=", consultation.id)
+      .where("status", "=", "needs_review")
+      .execute();
+  }
+
+  private async patientsWhere(condition: RawBuilder<SqlBool>): Promise<Patient[]> {
+    const rows = await this.db
+      .selectFrom("patients")
+      .leftJoin("consultations", (join) => join.onRef("patient_id", "=", "patients.id").on("turn", "=", LAST_TURN))
+      .select(["patients.id", "patients.owner", "patients.created_at as createdAt", "turn", "record"])
+      .where(condition)
+      .orderBy("patients.created_at", "desc")
+      .execute();
+    return rows.map(({ turn, record, ...patient }) => ({
+      ...patient,
+      turns: turn ?? 0,
+      latestCase: record === null ? null : (JSON.parse(record) as Consultation).case,
+    }));
+  }
+
+  private async consultationsWhere(condition: RawBuilder<SqlBool>): Promise<Consultation[]> {
+    const rows = await this.db
+      .selectFrom("consultations")
+      .leftJoin("decisions", "consultation_id", "consultations.id")
+      .select(["record", "turn", LAST_TURN.as("lastTurn"), "verdict", "reviewer", "comment", "decided_at as decidedAt"])
+      .where(condition)
+      .orderBy(sql`consultations.rowid`)
+      .execute();
+    return rows.map(({ record, turn, lastTurn, verdict, reviewer, comment, decidedAt }) => {
+      const stored = JSON.parse(record) as Consultation;
+      const decision = verdict && reviewer !== null && decidedAt ? { verdict, reviewer, comment, decidedAt } : null;
+      return {
+        ...stored,
+        review: stored.review && { ...stored.review, decision, followedByLaterTurn: turn < lastTurn },
+      };
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type Database from "better-sqlite3";
+import { CompiledQuery, type DatabaseConnection, type Driver, SqliteDialect, SqliteDriver } from "kysely";
+import { storageFault } from "./sqlite-file.js";
+
+class SharedDriver extends SqliteDriver {
+  constructor(private readonly database: Database.Database) {
+    super({ database });
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    return {
+      streamQuery: (query, size) => connection.streamQuery(query, size),
+      executeQuery: <Row>(query: CompiledQuery) =>
+        connection.executeQuery<Row>(query).catch((error: unknown) => {
+          throw storageFault(error, this.database.name);
+        }),
+    };
+  }
+
+  /** A deferred transaction that reads and then writes fails at once if another process wrote in between. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+
+  /** On a full disk SQLite has rolled back already, and a second rollback would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.database.inTransaction) await super.rollbackTransaction(connection);
+  }
+}
+
+/** Kysely's SQLite dialect for a file that several processes write, with its errors turned into our faults. */
+export class SharedSqliteDialect extends SqliteDialect {
+  constructor(private readonly database: Database.Database) {
+    super({ database });
+  }
+
+  override createDriver(): Driver {
+    return new SharedDriver(this.database);
+  }
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
+import { Kysely, sql } from "kysely";
+import * as sqliteVec from "sqlite-vec";
+import type { ConsultationStore } from "../domain/consultation-store.js";
+import type { LibraryStore } from "../domain/library-store.js";
+import { Checkpointer } from "./checkpointer.js";
+import { HOME_MIGRATIONS } from "./migrations.js";
+import { SqliteConsultationStore } from "./sqlite-consultations.js";
+import { SharedSqliteDialect } from "./sqlite-dialect.js";
+import { openSqliteFile, storageFault } from "./sqlite-file.js";
+import { SqliteLibraryStore } from "./sqlite-library.js";
+import type { Tables } from "./tables.js";
+
+export interface Stores {
+  library: LibraryStore;
+  consultations: ConsultationStore;
+  checkpointer: BaseCheckpointSaver;
+  /** Reads every page. Gives the first damage found, or null. */
+  findDamage(): Promise<string | null>;
+  close(): Promise<void>;
+}
+
+export function openSqliteHome(home: string): Stores {
+  const path = join(home, "oncoagent.db");
+  const database = openSqliteFile(path, HOME_MIGRATIONS);
+  try {
+    // A decision that was acknowledged must outlive a power cut, and a deleted patient must not linger in free pages.
+    database.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
+    sqliteVec.load(database);
+    const queries = new Kysely<Tables>({ dialect: new SharedSqliteDialect(database) });
+    return {
+      library: new SqliteLibraryStore(queries),
+      consultations: new SqliteConsultationStore(queries),
+      checkpointer: new Checkpointer(database, queries),
+      async findDamage() {
+        const { rows } = await sql<{ quick_check: string }>`PRAGMA quick_check(1)`.execute(queries);
+        return rows.find((row) => row.quick_check !== "ok")?.quick_check ?? null;
+      },
+      async close() {
+        await queries.destroy();
+        database.close();
+      },
+    };
+  } catch (error) {
+    database.close();
+    throw storageFault(error, path);
+  }
+}

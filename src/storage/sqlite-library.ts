@@ -1,0 +1,209 @@
+import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
+import type { Chunk, Section, StoredChunk } from "../domain/document.js";
+import type { ModelIdentity } from "../domain/encoders.js";
+import type { IndexRecord, LibraryStore, Scope, StoredDocument } from "../domain/library-store.js";
+import { embedderChanged } from "../domain/library-store.js";
+import { searchTerms } from "../domain/search-terms.js";
+import { vectorBytes } from "./sqlite-file.js";
+import type { Tables } from "./tables.js";
+
+/** A list as one parameter, since SQLite takes only so many. */
+function listOf<Value>(values: readonly Value[]): RawBuilder<Value> {
+  return sql<Value>`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
+}
+
+function chunkIdsIn({ sample, sectionIds }: Scope): RawBuilder<number> {
+  if (sectionIds) return sql`(SELECT id FROM chunks WHERE section_id IN ${listOf(sectionIds)})`;
+  return sql`(
+    SELECT chunks.id FROM documents
+    JOIN sections ON sections.document_id = documents.id
+    JOIN chunks ON chunks.section_id = sections.id
+    WHERE documents.sample = ${Number(sample)})`;
+}
+
+/** In quotes, FTS5 takes words as text and never as its own syntax. */
+function quoted(words: string): string {
+  return `"${words.replaceAll('"', '""')}"`;
+}
+
+function lacksVector(embedder: ModelIdentity): RawBuilder<SqlBool> {
+  return sql`NOT EXISTS (SELECT 1 FROM vectors WHERE chunk_id = chunks.id AND embedder = ${embedder.version})`;
+}
+
+export class SqliteLibraryStore implements LibraryStore {
+  constructor(private readonly db: Kysely<Tables>) {}
+
+  async documents(): Promise<StoredDocument[]> {
+    const rows = await this.db.selectFrom("documents").selectAll().orderBy("title").orderBy("path").execute();
+    return rows.map(({ added_at, sample, ...row }) => ({ ...row, sample: sample === 1, addedAt: added_at }));
+  }
+
+  put(
+    document: StoredDocument,
+    chunks: readonly Chunk[],
+    vectors: readonly Float32Array[],
+    embedder: ModelIdentity,
+  ): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      const index = await new SqliteLibraryStore(db).index();
+      if (index && index.embedder.version !== embedder.version) throw embedderChanged(index.embedder, embedder);
+      await recordEmbedder(db, embedder);
+
+      const { addedAt, sample, ...columns } = document;
+      await db.deleteFrom("documents").where("id", "=", document.id).execute();
+      await db
+        .insertInto("documents")
+        .values({ ...columns, sample: Number(sample), added_at: addedAt })
+        .execute();
+      let section: { id: number; headings: string } | undefined;
+      for (const [position, chunk] of chunks.entries()) {
+        const headings = JSON.stringify(chunk.headings);
+        if (section?.headings !== headings) {
+          section = await db
+            .insertInto("sections")
+            .values({ document_id: document.id, headings })
+            .returning(["id", "headings"])
+            .executeTakeFirstOrThrow();
+        }
+        const vector = vectors[position];
+        if (!vector) throw new Error("A chunk has no vector");
+        const id = await insertChunk(db, document.title, section.id, chunk);
+        await db
+          .insertInto("vectors")
+          .values({ chunk_id: id, embedder: embedder.version, vector: vectorBytes(vector) })
+          .execute();
+      }
+    });
+  }
+
+  remove(documentIds: readonly string[]): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      await db.deleteFrom("documents").where("id", "in", listOf(documentIds)).execute();
+      await db.updateTable("library_index").set({ gate: null }).execute();
+      await db.deleteFrom("library_index").where(sql<SqlBool>`NOT EXISTS (SELECT 1 FROM documents)`).execute();
+    });
+  }
+
+  async index(): Promise<IndexRecord | null> {
+    const row = await this.db.selectFrom("library_index").selectAll().executeTakeFirst();
+    return row ? { embedder: { name: row.embedder_name, version: row.embedder_version }, gate: row.gate } : null;
+  }
+
+  async setGate(embedder: ModelIdentity, gate: number): Promise<void> {
+    await this.db.updateTable("library_index").set({ gate }).where("embedder_version", "=", embedder.version).execute();
+  }
+
+  chunksWithoutVector(embedder: ModelIdentity, afterId: number, limit: number): Promise<StoredChunk[]> {
+    return this.chunksWhere(sql`chunks.id > ${afterId} AND ${lacksVector(embedder)}`, limit);
+  }
+
+  stageVectors(embedder: ModelIdentity, vectors: ReadonlyMap<number, Float32Array>): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      // Selecting from chunks passes over one that another process has removed since it was read.
+      for (const [id, vector] of vectors) {
+        await sql`INSERT OR REPLACE INTO vectors (chunk_id, embedder, vector)
+          SELECT id, ${embedder.version}, ${vectorBytes(vector)} FROM chunks WHERE id = ${id}`.execute(db);
+      }
+    });
+  }
+
+  switchEmbedder(embedder: ModelIdentity): Promise<boolean> {
+    return this.db.transaction().execute(async (db) => {
+      if (await db.selectFrom("chunks").select("id").where(lacksVector(embedder)).limit(1).executeTakeFirst()) {
+        return false;
+      }
+      await db.deleteFrom("vectors").where("embedder", "!=", embedder.version).execute();
+      await recordEmbedder(db, embedder);
+      return true;
+    });
+  }
+
+  async sections(documentIds: readonly string[]): Promise<Section[]> {
+    const rows = await this.db
+      .selectFrom("sections")
+      .select(["id", "document_id as documentId", "headings"])
+      .where("document_id", "in", listOf(documentIds))
+      .orderBy("id")
+      .execute();
+    return rows.map(withParsedHeadings);
+  }
+
+  chunksOf(sectionIds: readonly number[]): Promise<StoredChunk[]> {
+    return this.chunksWhere(sql`section_id IN ${listOf(sectionIds)}`);
+  }
+
+  chunks(ids: readonly number[]): Promise<StoredChunk[]> {
+    return this.chunksWhere(sql`chunks.id IN ${listOf(ids)}`);
+  }
+
+  async searchText(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]> {
+    if (terms.length === 0) return [];
+    // The plus sign keeps SQLite from running the whole match again for each chunk in scope.
+    const { rows } = await sql<{ id: number; score: number }>`
+      SELECT rowid AS id, -bm25(chunk_terms) AS score FROM chunk_terms
+      WHERE chunk_terms MATCH ${terms.map(quoted).join(" OR ")} AND +rowid IN ${chunkIdsIn(scope)}
+      ORDER BY score DESC, id LIMIT ${limit}`.execute(this.db);
+    return rows;
+  }
+
+  async searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]> {
+    const { rows } = await sql<{ id: number; distance: number }>`
+      SELECT chunk_id AS id, vec_distance_cosine(vector, ${vectorBytes(vector)}) AS distance FROM vectors
+      WHERE embedder = (SELECT embedder_version FROM library_index) AND chunk_id IN ${chunkIdsIn(scope)}
+      ORDER BY distance, id LIMIT ${limit}`.execute(this.db);
+    return rows;
+  }
+
+  async countPhrase(terms: readonly string[], scope: Scope): Promise<number> {
+    const { rows } = await sql<{ count: number }>`
+      SELECT count(*) AS count FROM chunk_terms
+      WHERE chunk_terms MATCH ${quoted(terms.join(" "))} AND +rowid IN ${chunkIdsIn(scope)}`.execute(this.db);
+    return rows[0]?.count ?? 0;
+  }
+
+  private async chunksWhere(condition: RawBuilder<SqlBool>, limit = -1): Promise<StoredChunk[]> {
+    const rows = await this.db
+      .selectFrom("chunks")
+      .innerJoin("sections", "sections.id", "chunks.section_id")
+      .select(["chunks.id", "document_id as documentId", "section_id as sectionId", "headings", "text"])
+      .select(["level_of_evidence as levelOfEvidence", "cited_year as citedYear"])
+      .where(condition)
+      .orderBy("chunks.id")
+      .limit(limit)
+      .execute();
+    return rows.map(withParsedHeadings);
+  }
+}
+
+function withParsedHeadings<Row extends { headings: string }>(
+  row: Row,
+): Omit<Row, "headings"> & { headings: string[] } {
+  return { ...row, headings: JSON.parse(row.headings) as string[] };
+}
+
+/** Any change of the vectors outdates the gate, which was measured against them. */
+async function recordEmbedder(db: Kysely<Tables>, { name, version }: ModelIdentity): Promise<void> {
+  await db
+    .replaceInto("library_index")
+    .values({ id: 1, embedder_name: name, embedder_version: version, gate: null })
+    .execute();
+}
+
+async function insertChunk(db: Kysely<Tables>, title: string, sectionId: number, chunk: Chunk): Promise<number> {
+  const { id } = await db
+    .insertInto("chunks")
+    .values({
+      section_id: sectionId,
+      level_of_evidence: chunk.levelOfEvidence,
+      cited_year: chunk.citedYear,
+      text: chunk.text,
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const headings = searchTerms([title, ...chunk.headings].join("\n")).join(" ");
+  await db
+    .insertInto("chunk_terms")
+    .values({ rowid: id, headings, body: searchTerms(chunk.text).join(" ") })
+    .execute();
+  return id;
+}

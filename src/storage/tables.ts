@@ -1,0 +1,49 @@
+import type { Generated } from "kysely";
+import type { Consultation, Decision } from "../domain/consultation.js";
+
+/** The home's tables, as the last migration leaves them. */
+export interface Tables {
+  documents: {
+    id: string;
+    path: string;
+    version: string;
+    chunking: string;
+    title: string;
+    url: string | null;
+    publisher: string | null;
+    date: string | null;
+    sample: number;
+    passages: number;
+    added_at: string;
+  };
+  sections: { id: Generated<number>; document_id: string; headings: string };
+  chunks: {
+    id: Generated<number>;
+    section_id: number;
+    level_of_evidence: string | null;
+    cited_year: number | null;
+    text: string;
+  };
+  chunk_terms: { rowid: number; headings: string; body: string };
+  vectors: { chunk_id: number; embedder: string; vector: Buffer };
+  library_index: { id: 1; embedder_name: string; embedder_version: string; gate: number | null };
+  patients: { id: string; owner: string; created_at: string };
+  consultations: {
+    id: string;
+    patient_id: string;
+    turn: number;
+    owner: string;
+    status: Consultation["status"];
+    created_at: string;
+    record: string;
+  };
+  decisions: {
+    consultation_id: string;
+    verdict: Decision["verdict"];
+    reviewer: string;
+    comment: string | null;
+    decided_at: string;
+  };
+  checkpoints: { thread_id: string };
+  writes: { thread_id: string };
+}
