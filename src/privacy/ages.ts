@@ -2,7 +2,8 @@ import { hasUnit } from "./quantities.js";
 import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogniser.js";
 
 const IN_WORDS = /ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|noventa(?: y [a-zé]{3,6})?/;
-const OVER_89 = pattern("i")`(?<![\w.[]|\d,)(?:9\d|1[01]\d|${IN_WORDS})|九十[一二三四五六七八九]?`;
+/** "93", "ninety-four", "九十五". Not the end of "0.95", nor the isotope "Tc 99m". */
+const OVER_89 = pattern("i")`(?<![\w.[]|\d,|\btc[- ])(?:9\d|1[01]\d|${IN_WORDS})|九十[一二三四五六七八九]?`;
 /** "-year-old", " yo", " años". */
 export const YEARS_OLD = /[- ]?(?:(?:years?|yrs?|y)[- ](?:old|of age)|y\/?o[mf]?\b|y\.o\.?|años|岁)/i;
 /** "Tmax 101F" is a fever. */

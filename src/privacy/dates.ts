@@ -25,7 +25,9 @@ function holdsDayAndMonth(value: string): boolean {
 
 function isShortDate(value: string, around: Surroundings): boolean {
   const isScore = /\/(?:5|10)$/.test(value) && SCALE.test(around.before);
-  return holdsDayAndMonth(value) && !isScore && !hasUnit(around);
+  // In "from 3/12 to 5/12 lesions" the unit serves both.
+  const after = around.after.replace(/^ to \d\d?\/\d\d?/, "");
+  return holdsDayAndMonth(value) && !isScore && !hasUnit({ ...around, after });
 }
 
 /** "may" is usually the verb: "stage 3 may recur". */

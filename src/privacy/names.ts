@@ -4,11 +4,11 @@ import { anyOf, type Candidate, CERTAIN, LIKELY, pattern } from "./recogniser.js
 import { RECORD_LABEL } from "./record-numbers.js";
 import { couldBeProper, looksCommon, type Note, opensLine, type Word, wordsAfter, wordsBefore } from "./words.js";
 
-const TITLES = anyOf("Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Rev, Sr, Sra, Srta, Doña, Señora?");
+const TITLES = anyOf("Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Doctor, Rev, Sr, Sra, Srta, Doña, Señora?");
 /** "Mr. ", written as only a title is. */
 const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
 /** "mrs ", "DR. ". Not "MR spectroscopy", "HLA-DR" or "438 ms", and "MS" is multiple sclerosis. */
-const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, prof, sra?, doctora?, señora?")}\.? `;
+const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, prof, sra?, doctora, señora?")}\.? `;
 
 const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
   pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, director, social worker, enfermer[ao], m[eé]dic[ao]`);
@@ -31,16 +31,19 @@ const INTRODUCTION = pattern(
   "i",
 )`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) |\b(?:regards|sincerely|yours|thanks|atentamente),\s{1,4}`;
 
-/** ", 63M", " is a 63-year-old", ", 81.", " (63)". */
+/** ", 63M", " is a 63-year-old", ", 81.", " (63)". "Tc 99m" is an isotope. */
 const AGE_FOLLOWS = pattern(
   "i",
-)`(?:,? | \()(?:is )?(?:an? |de )?(?:\d{1,3}(?:${YEARS_OLD}| ?[mf]\b)|aged? \d)|(?:, | \()\d\d(?:[,;)]|\.(?!\d))`;
+)`(?<!\btc)(?:,? | \()(?:is )?(?:an? |de )?(?:\d{1,3}(?:${YEARS_OLD}| ?[mf]\b)|aged? \d)|(?:, | \()\d\d(?:[,;)]|\.(?!\d))`;
 /** ", MRN", " (DOB". */
 const RECORD_FOLLOWS = pattern(
   "i",
 )`[ ,(\t]{1,8}(?:${RECORD_LABEL}|dob|d\.o\.b|born|date of birth|(?:record|hosp) no)\b`;
 /** ", MD". With a postcode after it, MD is Maryland. */
 const DEGREE_FOLLOWS = /(?:,? (?:MD|M\.D|PhD|RN|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
+
+/** "'s daughter". */
+const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b`;
 
 /** Finds people's names in Latin script by the words around them. */
 export function findNames(note: Note): Candidate[] {
@@ -66,7 +69,8 @@ function namesAfterCues(note: Note): Phrase[] {
     ...after(LOOSE_TITLE, (word) => opensName(word) && fitsLooseTitle(word)),
     ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
     ...after(PERSON, (word) => opensName(word) || (word.givenName && word.shape === "capitalised")).filter(
-      (phrase) => (isFullName(phrase) && phrase[0].shape !== "capitals") || standsAlone(phrase[0]),
+      (phrase) =>
+        (isFullName(phrase) && (phrase[0].shape === "capitalised" || phrase[0].givenName)) || standsAlone(phrase[0]),
     ),
     ...after(INTRODUCTION, opensName).filter(
       (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || phrase[0].givenName),
@@ -79,14 +83,13 @@ function namesBeforeCues(note: Note): Phrase[] {
     wordsBefore(note, cue)
       .filter((word) => couldBeProper(word) || isInitial(word))
       .map((word) => withSurnameBefore(readBackwards(word)));
-  return [AGE_FOLLOWS, RECORD_FOLLOWS, DEGREE_FOLLOWS].flatMap(before).filter((phrase) => {
+  return [AGE_FOLLOWS, RECORD_FOLLOWS, DEGREE_FOLLOWS, KIN_FOLLOWS].flatMap(before).filter((phrase) => {
     const [first] = phrase;
-    const opensCase = opensLine(first) || first.gap.includes(":");
     if (!isFullName(phrase)) {
       const isSetOff = first.next?.gap !== " " || first.next.key === "is";
-      return standsAlone(first) && (first.givenName || (opensCase && isSetOff));
+      return standsAlone(first) && (first.givenName || (opensCase(first) && isSetOff));
     }
-    return first.shape === "capitalised" || first.shape === "initial" || first.givenName || opensCase;
+    return first.shape === "capitalised" || first.shape === "initial" || first.givenName || opensCase(first);
   });
 }
 
@@ -98,10 +101,15 @@ function nameByItsForm(word: Word): Phrase[] {
   if (word.shape !== "capitals" || word.key.length < 4) return [];
   const given = givenNamesAfter(phrase);
   if (!given || given[0].shape === "lower") return [];
-  // A third item in capitals makes it a list of abbreviations.
+  // A third item makes it a list of abbreviations.
   const following = given.at(-1)?.next;
-  const isList = following?.gap === ", " && following.shape === "capitals" && !/^(?:mrn|dob)$/.test(following.key);
+  const isThird = following?.gap === ", " && following.shape === "capitals" && !/^(?:mrn|dob)$/.test(following.key);
+  const isList = isThird || following?.key === "and" || following?.key === "or";
   return !isList && (opensLine(word) || given[0].givenName) ? [[...phrase, ...given]] : [];
+}
+
+function opensCase(word: Word): boolean {
+  return opensLine(word) || word.gap.includes(":") || /^(?:pt|patient)$/.test(word.previous?.key ?? "");
 }
 
 function opensName(word: Word): boolean {
@@ -117,7 +125,7 @@ function fitsLooseTitle(word: Word): boolean {
 
 function isFullName(phrase: Phrase): boolean {
   const words = phrase.filter((word) => !isParticle(word) || word.shape === "capitalised");
-  const isMarked = phrase[0].shape !== "lower" || phrase[0].givenName || opensLine(phrase[0]);
+  const isMarked = phrase[0].shape !== "lower" || phrase[0].givenName || opensCase(phrase[0]);
   return isMarked && words.length > 1 && words.some((word) => couldBeProper(word) && !word.alsoName);
 }
 

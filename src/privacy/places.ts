@@ -83,6 +83,8 @@ const CARED_FOR_AT =
   /\b(?:(?:seen|treated|evaluated|diagnosed|admitted|followed|presented|presenting|operated|care|appointment|surgery) at|(?:admitted|transferred) (?:to|from)) (?:the )?/i;
 /** Initials of a university, a medical centre or a hospital, unlike those of a procedure: "diagnosed at EBUS". */
 const HOSPITAL_INITIALS = /^u\w{2,4}$|(?:mc|h)$/;
+/** "at ", but not where a part of the body follows: "relapse at Porta Hepatis". */
+const AT_A_PLACE = /(?<!(?:relapse|recurrence|progression|disease|mass|lesion|tumou?r|node|met|uptake|pain)s? )\bat /i;
 const LIVES_IN =
   /\b(?:(?:lives?|living|resides?|residing)(?: alone)? (?:in|near)|resident of|(?:travels?|(?:fe)?male|(?:wo)?man) from|vive en|natural de|localidad:) /i;
 
@@ -94,7 +96,7 @@ export function findPlaces(note: Note, found: readonly Candidate[]): Candidate[]
     ...named(wordsAfter(note, CARED_FOR_AT)).filter(
       ([first]) => first.shape === "capitalised" || (first.shape === "capitals" && HOSPITAL_INITIALS.test(first.key)),
     ),
-    ...named(wordsAfter(note, /\bat /)).filter(
+    ...named(wordsAfter(note, AT_A_PLACE)).filter(
       (phrase) => phrase.filter(({ shape }) => shape === "capitalised").length > 1,
     ),
   ].map((phrase) => candidate("facility", phrase));

@@ -20,7 +20,7 @@ const PUBLIC_CODE = pattern("i")`^(?:${anyOf(`nct, isrctn, actrn, umin, chictr, 
 /** "EudraCT 2019-001234-56", "the WO29636 trial", "c.1234567del". */
 const PUBLIC_BEFORE =
   /(?:\b(?:nct|trial|study|protocol|eudract|pmid|doi|eortc|calgb|bay|bi)(?: id| no\.?)?:? ?|\b[cgp]\.|chr\w{1,2}:|_)$/i;
-const PUBLIC_AFTER = /^\)? (?:trial|study|protocol|regimen)\b/i;
+const PUBLIC_AFTER = /^\)? (?:(?:trial|study|protocol|regimen)\b|[([]?NCT\d)/i;
 
 function isPrivate(value: string, { before, after }: Surroundings): boolean {
   return !PUBLIC_CODE.test(value) && !PUBLIC_BEFORE.test(before) && !PUBLIC_AFTER.test(after);

@@ -37,7 +37,9 @@ const MEDICAL_ENDING =
   /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy|mab|nib|parib|platin|taxel)$/;
 
 /** After any word, these make it an eponym or a trial's name: "Gilbert syndrome", "Katherine trial". */
-const TERM_HEAD = pattern("i")`^(?:['’]s)? ${anyOf(`syndrome, phenomenon, criteria, classification, regimen, protocol,
+const TERM_HEAD = pattern(
+  "i",
+)`^(?:['’]s)? ${anyOf(`syndrome, phenomenon, criteria, classification, regimen, protocol, schedule,
   trial, study, reflex, sign, score, scale, index, nomogram, model, formula, chromosome, virus, risk`)}\b`;
 /** These do so only after a word known as an eponym, for "Okafor's disease" is usually about Okafor. */
 const EPONYM_HEAD = pattern("i")`^(?:['’]s?)? (?:\d\d?\b(?! ?[my]|-year)|${anyOf(`disease, tumou?r, lymphoma, sarcoma,
@@ -107,7 +109,8 @@ function shapeOf(written: string): Word["shape"] {
 }
 
 /** "resistant", "diabetic", "declined". Where no capital letter marks a name, such endings tell against one. */
-const COMMON_ENDING = /.{3}(?:ed|ing|ly|ic|al|ant|ent|ive|[ai]ble|ous|ory|ary|[st]ion|ness|ity|ies|ist)$/;
+const COMMON_ENDING =
+  /.{3}(?:ed|ing|ly|ic|al|ant|ent|ive|[ai]ble|ous|ory|ary|[st]ion|ness|ity|ies|ist|[tg]ic[ao]|[ae]nce)$/;
 
 export function looksCommon(word: Word): boolean {
   return !word.givenName && COMMON_ENDING.test(word.key);
