@@ -1,0 +1,82 @@
+# What a question is about. phrases: as in case-cues.yaml. Each example holds a phrase, and no near miss does.
+#
+# topic:
+#   evidence   asks for a figure or a trial's result, whatever else it says
+#   aside      asks about something beside the choice of treatment, unless it asks for that choice too
+#   symptom    a complaint that needs care of its own
+#   choice     asks which anticancer treatment to give
+#   care       asks what to do, without saying about what
+#   animal     the patient is not human
+
+- id: trial-figures
+  source: The end points of the FDA's guidance on cancer trials (2018)
+  topic: evidence
+  phrases:
+    - median|hazard ratio|m?pfs|dfs|efs|orr|m?os(?= (?:benefit|in|with|was|for|data|at))|(?:response|survival|recurrence|cure|relapse|remission|mortality|control|pcr) rates?
+    - (?:\d{1,2}|five|ten)[ -]?(?:years?|yrs?|y) (?:\w{2,12}[ -]){0,2}(?:survival|os|risk|rate)|(?:overall|free) survival|prognosis|life expectancy|how long (?:does|do|will) \w{2,8} (?:have|live|survive)
+    - what (?:proportion|percent(?:age)?|fraction|share)|how (?:many (?!cycles)\w{2,12}|often|common|likely|much (?:benefit|does|did))|incidence|prevalence|numbers|figures|efficacy|chances of
+    - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
+    - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
+    - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
+  examples: [What was the median PFS?, 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
+  nearMisses: [What gives the best chance of cure?, no trial slot is open]
+
+- id: doses-harms-and-prices
+  source: The sections of a drug label, other than its indications
+  topic: aside
+  phrases:
+    - dos(?:e|es|ing|age)(?![ -]dense)(?<!(?:high|low)[ -]dose)|titrat\w{1,3}|mg|side[ -]effects?|adverse|toxicit(?:y|ies)|interact\w{0,4}|monitor\w{0,3}|premedicat\w{1,3}|prophyla\w{3,4}(?! cranial)|half-life|mechanism
+    - safe(?:ty)?|price|costs?|insur\w{2,4}|billing|icd|compared?|difference between|criteria|limits|defin\w{1,6}|stand for|remind me|risk factors?|what causes|staged|classif\w{2,8}
+    - dosis|efectos (?:adversos|secundarios)|toxicidad|precio|剂量|副作用|不良反应|价格|多少钱
+  examples: [what dose adjustment?, Price per vial?, side effects of olaparib]
+  nearMisses: [dose-dense AC or TC?, high-dose chemotherapy next?]
+
+- id: screening-and-genetics
+  source: NCI's PDQ collections on screening, prevention, genetics and complementary medicine
+  topic: aside
+  phrases:
+    - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?|lifetime risk|risk[ -]reducing|relatives|fertility
+    - diet|vitamins?|supplements?|herbal|acupuncture|cannabis|cribado|tamizaje|筛查|遗传
+  examples: [When should screening start?, Do vitamin E capsules protect men?]
+  nearMisses: [anything to prevent recurrence?]
+
+- id: symptoms
+  source: NCI's PDQ collection on supportive and palliative care, and CTCAE 5
+  topic: symptom
+  phrases:
+    - pain|analgesi\w{1,2}|opioids?|nausea|vomiting|(?:anti-?)?eme(?:sis|tics?)|cinv|constipat\w{2,3}|laxatives?|diarrho?ea|mucositis|stomatitis|xerostomia|dry mouth
+    - fatigue|insomnia|depress\w{2,3}|anxiety|delirium|appetite|anorexia|cachexia|hot fl[au]sh(?:es)?|dyspno?ea|breathless\w{0,4}|air hunger|hiccups|pruritus|itch\w{0,3}|lympho?edema
+    - neuropathy|rash|hand-foot|colitis|pneumonitis|hepatitis|myocarditis|neutropeni[ac]|fever|febrile|ana?emia|thrombocytopenia|hypercalca?emia|tumou?r lysis|extravasation|crs|icans|alopecia|hair loss|arthralgias?|dvt|anticoagula\w{2,4}
+    - dolor|nauseas|vomitos|diarrea|estrenimiento|neuropatia|疼痛|癌痛|恶心|呕吐|止吐|腹泻|便秘|皮疹
+  examples: [Best drug for the breathlessness?, grade 3 colitis, 癌痛怎么处理]
+  nearMisses: [painless jaundice]
+
+- id: choice-of-treatment
+  source: The headings of NCI's PDQ treatment summaries
+  topic: choice
+  phrases:
+    - (?:first|second|third|fourth|1st|2nd|3rd|next|front|later)[ -]?line|[1-4]l|(?:neo-?)?adjuvant|maintenance|salvage|consolidation|induction|curative|definitive
+    - (?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)
+    - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc
+    - (?:primera|segunda|tercera) linea|(?:neo)?adyuvan(?:te|cia)|[一二三]线|辅助
+  examples: [2nd line?, what targeted option is there, Which systemic therapy?]
+  nearMisses: [Which antiemetic?, what dose?]
+
+- id: what-to-do
+  source: The wording of a request for advice
+  topic: care
+  phrases:
+    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|drugs?|agents?|thoughts
+    - what (?:now|else|then|to do|(?:should|would|do|can) (?:i|we|you))|now what|what'?s left|what (?:if|about)|anything|needs?|role
+    - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue)|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
+  examples: [How is it treated?, anything after that?, "¿Opciones?"]
+  nearMisses: [Who discovered it?]
+
+- id: animals
+  source: The common species and breeds of veterinary oncology
+  topic: animal
+  phrases:
+    - (?<!(?:walks?|walking|walked|has|with) (?:the|his|her|a) )(?:dog|cat(?! scan)|horse|ferret|rabbit(?! atg))|canine|feline|equine|puppy|kitten|veterinar\w{1,3}|spayed|neutered
+    - retriever|labrador|spaniel|terrier|beagle|rottweiler|bulldog|poodle|german shepherd|perro|gato
+  examples: [9-year-old golden retriever, my cat has lymphoma]
+  nearMisses: [still walks the dog, CAT scan]

@@ -1,0 +1,184 @@
+import type { Biomarker } from "../domain/case-facts.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { findMarkerNames, type MarkerName } from "./marker-names.js";
+import { type MarkerResult, readResult } from "./marker-result.js";
+import { Note } from "./note.js";
+import { readVariant } from "./variants.js";
+import { closing } from "./wording.js";
+
+type Status = NonNullable<MarkerResult["status"]>;
+
+/** What the words before a marker say of it. `listed` is a finding only where nothing else speaks. */
+type Lead = Status | "listed";
+
+/** Words that may stand between a lead and its marker: "no [known activating] EGFR mutation". */
+const BETWEEN =
+  "(?:(?:an?|any|the|known|detectable|activating|sensiti[sz]ing|actionable|targetable|germline|somatic|pathogenic|deleterious|classic(?:al)?|common|uncommon|either|both|evidence of|(?:mutations?|variants?|alterations?) (?:in|of)|mutacion(?:es)? (?:en|de)|\\w{0,4}[a-z]\\d{2,4}[a-z]|exon \\d\\d \\w{3,9}(?: in| of)?) ){0,4}";
+
+function leading(...phrases: string[]): RegExp {
+  return closing(`(?:${phrases.join("|")})[ :(-]{0,3}${BETWEEN}`);
+}
+
+const LEADS: [Lead, RegExp][] = [
+  [
+    "unknown",
+    leading(
+      "with (?:or|and) without|regardless of|irrespective of|test(?:ed|ing)? for|check(?:ing)?(?: for)?|unknown|if",
+    ),
+  ],
+  ["pending", leading("awaiting|waiting (?:for|on)|sent(?: for)?|ordered|pendiente(?: de)?|(?<=^|[,;] )pending")],
+  [
+    "negative",
+    leading(
+      "no|not|non|nor|neither|without|w/o|(?:neg|negative|wild[ -]?type|wt) for|(?:absence|lack) of|lack(?:s|ing)?",
+      "(?:not|n't) (?:have|harbou?r|carry|express|show)|(?<=^|[,;(] ?|with |have |and |or )(?:wild[ -]?type|unmutated)|sin|ni|negativo para|无|未见|未检出",
+    ),
+  ],
+  [
+    "positive",
+    leading(
+      "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|amplification|overexpression) (?:in|of|involving)",
+      "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|mutacion(?:es)? (?:en|de)|portadora? de|expressing|express",
+    ),
+  ],
+  ["listed", leading("with|w/|shows?|showed|showing|revealed|reveals|found|has|ngs|ctdna|mutations|molecular|con")],
+];
+
+/** What joins two markers of a list: "ALK, ROS1 and RET", "ER/PR", "EGFR- or ALK-positive", "(HER2)". */
+const LINK = /^ ?(?<comma>,)? ?(?<word>and\/or|and|or|nor|y|e|o|ni|[&+/(]|和|及|与|或)? ?$/;
+
+/** "EGFR- or ALK-positive": the hyphen waits for the next marker's status, and is no minus. */
+const SUSPENDED_HYPHEN = /^-,? (?:or|and) $/;
+
+/** After a marker with no result of its own, a noun shows that it only describes: "no PR bleeding". */
+const ENDS_ITS_PHRASE = /^ ?(?:$|[,.;:)/?\n&]|(?:and|or|nor|but|in|on|by|who|y|ni)\b|[^ -~])/;
+
+const LONGEST_RESULT = 90;
+const LONGEST_LEAD = 70;
+
+interface Reading {
+  marker: MarkerName;
+  result: MarkerResult;
+  lead: Lead | null;
+  /** How the next marker is joined to this one, if it is. */
+  link: "comma" | "conjunction" | null;
+  describesANoun: boolean;
+  status: Status | null;
+}
+
+/** The biomarkers that a text gives a status. It suits a guideline's heading as well as a case. */
+export function readBiomarkers(text: string, vocabulary: Vocabulary): Biomarker[] {
+  return biomarkersOf(new Note(text, vocabulary));
+}
+
+export function biomarkersOf(note: Note): Biomarker[] {
+  const markers = findMarkerNames(note);
+  const readings = markers.map((marker, index) => readMarker(note, marker, markers.slice(index + 1, index + 4)));
+  carryLeadsForward(readings);
+  for (const [index, reading] of [...readings.entries()].reverse())
+    reading.status = decide(reading, readings[index + 1]);
+  const found = readings.filter(({ marker }) => note.concernsCase(marker)).flatMap((reading) => report(note, reading));
+  return mergeBiomarkers([], found);
+}
+
+function readMarker(note: Note, marker: MarkerName, following: readonly MarkerName[]): Reading {
+  const next = following.find(({ end }) => end > marker.end);
+  const ahead = note.after(marker, LONGEST_RESULT);
+  const reachesNext = next !== undefined && next.start - marker.end <= ahead.length;
+  const tail = reachesNext ? ahead.slice(0, next.start - marker.end) : ahead;
+  const isSuspended = reachesNext && SUSPENDED_HYPHEN.test(tail) && /^-[a-z]{3}/.test(note.after(next, 4));
+  const isJoinedByPlus = reachesNext && tail === " + ";
+  const result = readResult(marker.name, isSuspended || isJoinedByPlus ? "" : tail);
+  const rest = tail.slice(isSuspended ? 1 : result.length).replace(/^\)/, "");
+  const link = reachesNext ? LINK.exec(rest)?.groups : undefined;
+  const before = note.before(marker, LONGEST_LEAD);
+  return {
+    marker,
+    result,
+    lead: LEADS.find(([, pattern]) => pattern.test(before))?.[0] ?? null,
+    link: link ? (link.word ? "conjunction" : "comma") : null,
+    describesANoun: result.length === 0 && !link && !ENDS_ITS_PHRASE.test(tail),
+    status: null,
+  };
+}
+
+/** "negative for EGFR, ALK and ROS1", but not the KRAS of "no EGFR mutation, KRAS G12C". */
+function carryLeadsForward(readings: readonly Reading[]): void {
+  for (const [index, reading] of readings.entries()) {
+    const next = readings[index + 1];
+    if (!next || next.lead || !reading.link || reading.result.status) continue;
+    const goesOn = reading.link === "conjunction" || !next.result.altered || next.link === "conjunction";
+    if (goesOn) next.lead = reading.lead;
+  }
+}
+
+function decide({ marker, result, lead, link, describesANoun }: Reading, next: Reading | undefined): Status | null {
+  if (lead === "unknown" && result.status !== "pending") return lead;
+  if (result.status)
+    return lead === "negative" && result.status === "positive" && !result.variant && /^(MSI|TMB)/.test(marker.name)
+      ? lead
+      : result.status;
+  if (describesANoun && !marker.implied) return null;
+  if (lead && lead !== "listed") return lead;
+  if (marker.implied) return marker.implied;
+  if (link && next?.status && takesStatusOf(result, link, next)) return next.status;
+  if (result.altered) return "positive";
+  return lead === "listed" && !marker.isHomonym ? "positive" : null;
+}
+
+/** "EGFR/ALK wild type" and "EGFR mutation and ALK fusion negative" share a status; "KRAS mutant, BRAF wt" does not. */
+function takesStatusOf(result: MarkerResult, link: Reading["link"], next: Reading): boolean {
+  if (result.altered) return !result.variant && link === "conjunction" && next.result.altered;
+  const isOwnFinding = next.result.variant !== null && next.status === "positive";
+  return !(link === "comma" && (isOwnFinding || next.marker.implied));
+}
+
+function report(note: Note, { marker, result, status }: Reading): Biomarker[] {
+  if (!status || status === "unknown") return [];
+  // "HR+" is reported as its usual member; "HR-" rules out both.
+  if (marker.name === "HR") return (status === "negative" ? ["ER", "PR"] : ["ER"]).map((name) => ({ name, status }));
+  const variant = result.variant ?? variantBefore(note, marker);
+  return [{ name: marker.name, status, ...(variant ? { variant } : {}) }];
+}
+
+/** "L858R EGFR mutation", "an exon 19 deletion in EGFR". After a comma, the variant is another gene's. */
+const VARIANT_BEFORE = closing(
+  "(?<=^|[,;(] ?|with |an? |has )(?:[a-z]\\d{2,4}[a-z]|exon \\d\\d(?: \\w{3,10})?) (?:(?:mutations?|variants?) )?(?:in |of )?(?:the )?",
+);
+
+function variantBefore(note: Note, marker: MarkerName): string | null {
+  const written = VARIANT_BEFORE.exec(note.before(marker, LONGEST_LEAD))?.[0];
+  return (written && readVariant(written)?.variant) || null;
+}
+
+/** Later results replace earlier ones of the same marker, and add to them where they are about another variant. */
+export function mergeBiomarkers(earlier: readonly Biomarker[], later: readonly Biomarker[]): Biomarker[] {
+  const byName = new Map<string, Biomarker[]>();
+  for (const marker of [...earlier, ...later]) byName.set(marker.name, update(byName.get(marker.name) ?? [], marker));
+  return [...byName.values()].flat();
+}
+
+/** Their "variant" is an amount, of which there is only one. */
+const MEASURED = new Set(["HER2", "PD-L1", "ER", "PR"]);
+const MOST_VARIANTS = 4;
+
+function update(known: readonly Biomarker[], marker: Biomarker): Biomarker[] {
+  const agreeing = known.filter(({ status }) => status === marker.status);
+  if (!marker.variant) return agreeing.length > 0 ? agreeing : [marker];
+  if (MEASURED.has(marker.name)) return [marker];
+  const others = known.filter(({ status, variant }) => status === "positive" && variant !== marker.variant);
+  // "EGFR L858R, T790M negative" leaves the gene altered.
+  if (marker.status !== "positive") return others.length > 0 ? others : [marker];
+  return [...others.filter(({ variant }) => variant), marker].slice(0, MOST_VARIANTS);
+}
+
+const FAMILIES: Record<string, string[]> = { RAS: ["KRAS", "NRAS"], BRCA: ["BRCA1", "BRCA2"], IDH: ["IDH1", "IDH2"] };
+
+/** "RAS wild-type" rules out each member of the family. A positive family does not say which member. */
+export function withFamilyMembers(biomarkers: readonly Biomarker[]): Biomarker[] {
+  const named = new Set(biomarkers.map(({ name }) => name));
+  return biomarkers.flatMap((marker) => {
+    const members = marker.status === "negative" ? (FAMILIES[marker.name] ?? []) : [];
+    return [marker, ...members.filter((name) => !named.has(name)).map((name) => ({ name, status: marker.status }))];
+  });
+}

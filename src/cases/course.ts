@@ -1,0 +1,62 @@
+import type { CaseFacts, Therapy } from "../domain/case-facts.js";
+import type { Note } from "./note.js";
+import { opening, type Span, words } from "./wording.js";
+
+const RECURRENCE = words(
+  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is) back(?= (?:in|with|after|at)|[,.])|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure",
+  "recidiv\\w{1,3}|recaida|recurren(?:te|cia)|复发",
+);
+
+/** "recurrence score", "to cut recurrence", "recurrent laryngeal nerve", "recurrent fasting hypoglycemia" */
+const NO_EVENT = words("risks?|prevent\\w{0,3}|reduc\\w{1,4}|cut|lower|chances?|rates?|score|free|riesgo|风险|预防");
+const ANOTHER_COMPLAINT = opening(
+  " (?:\\w{3,12} )?(?:nerve|hypoglyca?emia|infections?|utis?|pneumonias?|dvts?|falls|bleed\\w{0,3}|pain|fevers?|ulcers?|pancreatitis|cholangitis|ha?ematuria|episodes?|headaches?|effusions?)",
+);
+
+export function readRecurrence(note: Note): boolean {
+  return note.findAffirmed(RECURRENCE).some((span) => {
+    if (note.context.has(span, "suspected") || ANOTHER_COMPLAINT.test(note.after(span, 32))) return false;
+    return !NO_EVENT.test(note.slice(note.around(span, 20, 18)));
+  });
+}
+
+const UNRESECTABLE = words(
+  "(?:un|ir|non-?|not )resect[ai]ble|(?:in|non-?|not )operable|irresecable|no (?:resecable|operable)",
+  "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
+  "不可切除|无法(?:手术|切除)|不能手术",
+);
+const RESECTABLE = words(
+  "resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
+);
+const RESECTED = words(
+  "resected|excised|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
+  "intervenid[oa]|operad[oa]|resecad[oa]|术后",
+);
+
+/** Operations that sample or relieve, and leave the cancer in place. */
+const NO_RESECTION = /biops|stent|bypass|ostomy|transurethral|turb/i;
+
+/** The last word on the tumour stands: resected in 2019, unresectable now. */
+export function readResection(note: Note, therapies: readonly Therapy[]): CaseFacts["resection"] {
+  const isFact = (span: Span) => !note.context.has(span, "hypothetical", "planned", "otherDisease");
+  const unresectable = note.find(UNRESECTABLE).findLast((span) => note.concernsCase(span));
+  const resectable = note.findAffirmed(RESECTABLE).at(-1);
+  const operations = new Set(
+    therapies
+      .filter(
+        ({ id, name, status }) =>
+          status !== "planned" && note.vocabulary.isA(id, "surgery") && !NO_RESECTION.test(name),
+      )
+      .map(({ id }) => id),
+  );
+  const resected = [
+    ...note.findAffirmed(RESECTED).filter(isFact),
+    ...note.mentions.filter(
+      (mention) => operations.has(mention.concept.id) && note.affirms(mention) && isFact(mention),
+    ),
+  ];
+  const lastResected = Math.max(-1, ...resected.map(({ start }) => start));
+  if (unresectable && unresectable.end > lastResected) return "unresectable";
+  if (resectable && resectable.start > lastResected) return "resectable";
+  return lastResected >= 0 ? "resected" : null;
+}

@@ -1,0 +1,75 @@
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { Note } from "./note.js";
+import { type Match, words } from "./wording.js";
+
+const OLDEST = 110;
+
+/** "67F", "68 m", "M/54". A lower-case "m" after "for" or "x" is months. */
+const AGE_AND_SEX = words(
+  "(?<!(?:for|x|after|in|at|of|pfi|\\d\\.) ?)(?<age>\\d{1,3})(?: ?(?:y/?o|y\\.o\\.?|yrs?|y))?[ /]?(?<sex>[mf])(?![ -](?:ago|after|later|post)|[/-])",
+  "(?<=^|[.,] |\\n)(?<sexFirst>[mf])[/, ]{0,2}(?<ageLast>\\d\\d)",
+);
+
+const AGE_FORMS = [
+  // "64-year-old", "74 y/o", "57岁", "64 años"
+  words(
+    "(?<age>\\d{1,3})[ -]?(?:(?:years?|yrs?|y)[ -]?(?:old|of age)|y/?o|y\\.o|yo[mf]|岁|(?<!(?:hace|durante|los) \\d{1,3} )anos)",
+  ),
+  // "18-month-old"
+  words("(?<months>\\d{1,2})[ -]?(?:(?:months?|mos?)[ -]old|m/o|个月大)"),
+  // "aged 70", "she is 82"
+  words(
+    "(?:aged?:?|s?he(?: is|'s)|patient is|edad:?) (?<age>\\d{1,3})(?! ?(?:kg|%|weeks|days|months|years (?:out|from|post)))",
+  ),
+  // "[NAME], 62, has", "woman, 54,", "62 woman"
+  words("(?<=(?:\\]|man|male|lady|girl|boy)(?:, | \\())(?<age>\\d{1,2})(?=[,).])"),
+  words("(?<age>\\d{1,2})(?: ?y(?:ea)?r?s?)?,? (?:wo)?man|(?<ageLast>\\d\\d)(?: ?y(?:ea)?r?s?)?,? (?:fe)?male"),
+];
+
+const SEX_WORDS = words(
+  "(?<female>woman|female|lady|girl|mrs|ms(?=\\.? \\[)|(?:pre|post)-?menopausal|pregnant|\\d{1,3} ?yof|mujer|sra|senora|nina|posmenopausica|女性?(?!儿))",
+  "(?<male>man|male|gentleman|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
+);
+const PRONOUNS = words("(?<female>she|her(?![ -]?2)|她)|(?<male>he|his|him)");
+
+const ECOG = words(
+  "(?:ecog|zubrod|(?:who )?ps|performance status|who(?= [0-4][,.]))(?:[ -](?:ps|performance status|score|is|of|now|de)|评分){0,3}[ :=-]{0,2}(?:[0-3][-/])?(?<score>[0-4])(?!\\d)",
+);
+const KARNOFSKY = words("(?:kps|karnofsky|lansky)(?: (?:score|is|of)|评分){0,2}[ :=]{0,2}(?<score>[1-9]0|100)");
+
+export type Demographics = Pick<CaseFacts, "age" | "sex" | "performanceStatus">;
+
+export function readDemographics(note: Note): Demographics {
+  return { age: readAge(note), sex: readSex(note), performanceStatus: readPerformanceStatus(note) };
+}
+
+function ofPatient(note: Note, pattern: RegExp): Match[] {
+  return note.find(pattern).filter((match) => !note.context.has(match, "family"));
+}
+
+function readAge(note: Note): number | null {
+  const stated = [AGE_AND_SEX, ...AGE_FORMS]
+    .flatMap((form) => ofPatient(note, form))
+    .filter((match) => !/(?:at|over|under|than) $/.test(note.before(match, 6)))
+    .sort((first, second) => first.start - second.start)
+    .map(({ groups }) =>
+      groups.months ? Math.floor(Number(groups.months) / 12) : Number(groups.age ?? groups.ageLast),
+    );
+  return stated.find((age) => age <= OLDEST) ?? null;
+}
+
+function readSex(note: Note): CaseFacts["sex"] {
+  const letter = ofPatient(note, AGE_AND_SEX)[0]?.groups;
+  if (letter) return (letter.sex ?? letter.sexFirst) === "f" ? "female" : "male";
+  const word = ofPatient(note, SEX_WORDS)[0] ?? ofPatient(note, PRONOUNS)[0];
+  if (!word) return null;
+  return word.groups.female ? "female" : "male";
+}
+
+function readPerformanceStatus(note: Note): number | null {
+  const ecog = note.find(ECOG).at(-1)?.groups.score;
+  if (ecog) return Number(ecog);
+  const karnofsky = note.find(KARNOFSKY).at(-1)?.groups.score;
+  // ECOG-ACRIN's comparison of the scales: 100-90 is 0, 80-70 is 1, 60-50 is 2, 40-30 is 3, and 20-10 is 4.
+  return karnofsky ? Math.floor((100 - Number(karnofsky)) / 20) : null;
+}

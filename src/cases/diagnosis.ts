@@ -1,0 +1,63 @@
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { Concept } from "../domain/vocabulary.js";
+import { cancerToRuleOut, hasTissueProof, hasWarningSign, isConfirmed, lacksTissue } from "./confirmation.js";
+import type { Note } from "./note.js";
+import { setAsideOtherCancers } from "./other-cancers.js";
+import { areCompatible, type Candidate, choosePrimary, findCandidates, refineByHistology } from "./primary-cancer.js";
+import type { SiteMention } from "./sites.js";
+import { words } from "./wording.js";
+
+export interface Diagnosis {
+  cancer: Concept | null;
+  confirmed: boolean;
+  /** A cancer is in question, named or not, and nothing confirms it. */
+  isSuspected: boolean;
+  /** The turn names a different cancer from the earlier one, whose facts no longer hold. */
+  replacesEarlier: boolean;
+}
+
+const WORK_UP = words(
+  "work[ -]?up|biops(?:y|ia)|investigat\\w{1,4}|malignan(?:t|cy)|cancer|suspicious|oncolog\\w{1,3}|chemo\\w{0,7}|活检|恶性",
+);
+
+/** Also sets aside, in the note, what is said of any other cancer. */
+export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier: CaseFacts | null): Diagnosis {
+  const known = earlier?.cancer ? (note.vocabulary.get(earlier.cancer.id) ?? null) : null;
+  const candidates = findCandidates(note, sites);
+  const eligible =
+    known && earlier?.confirmed ? candidates.filter((candidate) => mayFollow(note, candidate, known)) : candidates;
+  const named = choosePrimary(note, eligible);
+  const replacesEarlier = known !== null && named !== null && !areKin(note, known, named);
+  const chosen = known && (!named || note.vocabulary.isA(known.id, named.id)) ? known : named;
+  if (!chosen) return readSuspicion(note, sites, earlier);
+  setAsideOtherCancers(note, chosen, candidates);
+  const wasConfirmed = earlier?.confirmed === true && !replacesEarlier;
+  const confirmed = named ? wasConfirmed || isConfirmed(note, chosen, eligible) : wasConfirmed || hasTissueProof(note);
+  return { cancer: refineByHistology(note, chosen), confirmed, isSuspected: !confirmed, replacesEarlier };
+}
+
+/** A known cancer gives way only to one that is named outright, and not to a past or a doubtful one. */
+function mayFollow(note: Note, candidate: Candidate, known: Concept): boolean {
+  if (areCompatible(candidate.concept.id, known.id, note.vocabulary)) return true;
+  return !candidate.isPast && !candidate.isSuspected && note.mentionsIn(candidate, "cancer").length > 0;
+}
+
+/** Hormone-sensitive prostate cancer that turns castration-resistant is still the same disease. */
+function areKin({ vocabulary }: Note, first: Concept, second: Concept): boolean {
+  if (areCompatible(first.id, second.id, vocabulary)) return true;
+  const isAPhase = ({ parents }: Concept) => parents.some((id) => PHASE_AXES.has(vocabulary.get(id)?.axis ?? ""));
+  return first.parents[0] === second.parents[0] && isAPhase(first) && isAPhase(second);
+}
+
+const PHASE_AXES = new Set(["castration", "extent", "muscle-invasion", "phase"]);
+
+function readSuspicion(note: Note, sites: readonly SiteMention[], earlier: CaseFacts | null): Diagnosis {
+  const hasFinding = hasWarningSign(note) && (WORK_UP.test(note.folded) || cancerToRuleOut(note, sites) !== null);
+  const isSuspected = hasFinding || lacksTissue(note) || earlier?.question.kind === "workup";
+  return {
+    cancer: isSuspected ? cancerToRuleOut(note, sites) : null,
+    confirmed: false,
+    isSuspected,
+    replacesEarlier: false,
+  };
+}

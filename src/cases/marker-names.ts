@@ -1,0 +1,124 @@
+import type { Biomarker } from "../domain/case-facts.js";
+import type { Note } from "./note.js";
+import { closing, EDGE, overlapping, type Span, words } from "./wording.js";
+
+export interface MarkerName extends Span {
+  name: string;
+  /** The status that the name holds in itself: "dMMR", "MSS", "gBRCA2". */
+  implied: Biomarker["status"] | null;
+  /** The name is an everyday word or abbreviation too, as "met" and "PR" are. */
+  isHomonym: boolean;
+}
+
+interface Spelling {
+  pattern: RegExp;
+  names: string[];
+  implied?: Biomarker["status"];
+}
+
+/** Spellings that hold a status, or name several markers at once. The first to match a place takes it. */
+const SPELLINGS: Spelling[] = [
+  {
+    pattern: words("(?:(?<![a-z])m|e)?tnbc|triple[ -]?neg(?:ative|ativo)?(?! (?:mpn|myelo|et\\b|essential))|三阴性?"),
+    names: ["ER", "PR", "HER2"],
+    implied: "negative",
+  },
+  { pattern: words("triple[ -]positive"), names: ["ER", "PR", "HER2"], implied: "positive" },
+  {
+    pattern: words("mss|pmmr|mmr-?p|msi-l|proficient (?:mmr|mismatch[ -]repair)|微卫星稳定|错配修复正常"),
+    names: ["MSI-H"],
+    implied: "negative",
+  },
+  {
+    pattern: words(
+      "dmmr|mmr-?d|msi-?h|(?:deficient|high(?: levels? of)?) (?:mmr|msi|mismatch[ -]repair|microsatellite instability)",
+      "microsatellite instability|inestabilidad de microsatelites|loss of (?:mlh1|msh2|msh6|pms2)|微卫星高度不稳定|错配修复缺陷",
+    ),
+    names: ["MSI-H"],
+    implied: "positive",
+  },
+  { pattern: words("msi|mmr|mismatch[ -]repair|microsatellites?|mlh1|msh2|msh6|pms2"), names: ["MSI-H"] },
+  { pattern: words("tmb-h|high (?:tmb|tumou?r mutational burden)"), names: ["TMB-H"], implied: "positive" },
+  { pattern: words("tmb|tumou?r mutation(?:al)? burden"), names: ["TMB-H"] },
+  { pattern: words("hrd|homologous recombination deficiency"), names: ["HRD"], implied: "positive" },
+  { pattern: words("(?:hr|homologous recombination)(?=[ -](?:de|pro)ficient)"), names: ["HRD"] },
+  {
+    pattern: words("ph(?=\\+|-(?!like)| ?pos| ?neg|阳|阴)|philadelphia(?:[ -]chromosome)?|bcr[ :/-]{0,2}abl1?"),
+    names: ["ABL1"],
+  },
+  { pattern: words("pml[ :/-]{1,2}rara"), names: ["RARA"], implied: "positive" },
+  { pattern: words("her[ -]?2(?:/neu)?|erbb2|human epidermal growth factor receptor 2"), names: ["HER2"] },
+  { pattern: words("pd[ -]?l[ -]?1"), names: ["PD-L1"] },
+  { pattern: words("hormone[ -]receptors?|hr|rh|receptores hormonales|激素受体"), names: ["HR"] },
+  {
+    pattern: words(
+      "o?estrogen(?:[ -]receptors?)?(?= and prog)|o?estrogen[ -]receptors?|er|re(?= ?[+\\d(]| pos| neg|-[ ,/])",
+    ),
+    names: ["ER"],
+  },
+  { pattern: words("progesterone[ -]receptors?|pg?r|rp(?= ?[+\\d(]| pos| neg|-[ ,/.])"), names: ["PR"] },
+  { pattern: words("brca ?1(?:/| or |-)(?:brca)?2"), names: ["BRCA"] },
+  { pattern: words("idh ?1(?:/| or )2"), names: ["IDH"] },
+];
+
+/** A gene with what shorthand glues to it: "gBRCA2", "EGFRm", "KRASwt", "BRAFV600E", "ROS-1". */
+const WORD = new RegExp(`${EDGE}[a-z][a-z0-9]{1,15}(?:[-.]\\d${EDGE})?`);
+const GLUED_SUFFIX = /(?:m|mut|wt|amp|pos|neg|[a-z]\d{2,4}[a-z]?|ex\d\d[a-z]{0,3})$/;
+const GLUED_ORIGIN = /^[gst](?=brca|palb2|atm)/;
+
+/** "CPS 10" is a score of PD-L1, named or not. The match is empty, so that the score is read as the result. */
+const BARE_SCORE = /(?<![a-z])(?=(?:cps|tps) ?[<>≥=:]{0,2} ?\d)/;
+
+const HOMONYMS = new Set(["MET", "RET", "KIT", "ATM", "ER", "PR", "HR", "POLE", "MGMT"]);
+
+/** "we met", "a liver met", "anti-HER2", "non-EGFR" */
+const BEFORE_A_NAMESAKE = closing(
+  "anti-?|(?:we|i|he|she|they|criteria|liver|bone|brain|lung|adrenal|solitary|single|one) ",
+);
+
+/** The markers that a note names, in text order. Several that share one name, as in "TNBC", share its span. */
+export function findMarkerNames(note: Note): MarkerName[] {
+  const taken = new Uint8Array(note.text.length);
+  const found: MarkerName[] = [];
+  const add = (span: Span, names: string[], implied: MarkerName["implied"]) => {
+    if (taken.subarray(span.start, span.end).includes(1) || isNamesake(note, span)) return;
+    taken.fill(1, span.start, span.end);
+    for (const name of names)
+      found.push({ start: span.start, end: span.end, name, implied, isHomonym: HOMONYMS.has(name) });
+  };
+  for (const { pattern, names, implied } of SPELLINGS) {
+    for (const match of note.find(pattern)) add(match, names, implied ?? null);
+  }
+  for (const word of note.find(WORD)) {
+    const gene = geneIn(note, word.text);
+    if (gene) add({ start: word.start, end: word.start + gene.length }, [gene.name], gene.implied);
+  }
+  for (const mention of note.mentionsOf("biomarker")) add(mention, [mention.concept.name], null);
+  found.sort((first, second) => first.start - second.start);
+  const scores = note.find(BARE_SCORE).filter((score) => !followsPdL1(found, score));
+  for (const score of scores) add(score, ["PD-L1"], null);
+  return found.sort((first, second) => first.start - second.start);
+}
+
+function followsPdL1(names: readonly MarkerName[], score: Span): boolean {
+  return overlapping(names, { start: score.start - 30, end: score.start }).some(({ name }) => name === "PD-L1");
+}
+
+function geneIn(note: Note, word: string): (Pick<MarkerName, "name" | "implied"> & { length: number }) | null {
+  const origin = GLUED_ORIGIN.exec(word)?.[0] ?? "";
+  const whole = word.slice(origin.length);
+  for (const spelled of [whole, whole.replace(GLUED_SUFFIX, ""), whole.replace(/[-.]\d$/, "")]) {
+    const concept = note.vocabulary.get(spelled.replace(/[-.]/, ""));
+    if (concept?.kind !== "biomarker" || (spelled !== whole && spelled.length < 3)) continue;
+    return { name: concept.name, implied: origin ? "positive" : null, length: origin.length + spelled.length };
+  }
+  return null;
+}
+
+function isNamesake(note: Note, span: Span): boolean {
+  const written = note.text.slice(span.start, span.end);
+  if (written === "eGFR" || written === "pH" || written === "Rh") return true;
+  if (note.mentionsIn(span, "drug", "drugClass", "regimen", "procedure").length > 0) return true;
+  const before = BEFORE_A_NAMESAKE.exec(note.before(span, 12))?.[0];
+  return before !== undefined && (before.startsWith("anti") || written === "met");
+}

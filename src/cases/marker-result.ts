@@ -1,0 +1,201 @@
+import type { Biomarker } from "../domain/case-facts.js";
+import { isBareExon, readVariant } from "./variants.js";
+import { opening } from "./wording.js";
+
+/** What the words straight after a marker's name say of it. */
+export interface MarkerResult {
+  /** `unknown` is a marker that is named as untested, or as a drug's target. */
+  status: Biomarker["status"] | "unknown" | null;
+  /** An alteration is named ("mutation", "V600E"), which is a finding unless something denies it. */
+  altered: boolean;
+  variant: string | null;
+  /** How many characters were understood. */
+  length: number;
+}
+
+/** The kinds of word that a result is made of. The first that matches is taken. */
+const WORDS = [
+  [
+    "pending",
+    opening(
+      "pending|awaited|sent|ordered|requested|in (?:progress|process)|not (?:yet )?back|pendientes?|en curso|待回?报?|未回",
+    ),
+  ],
+  [
+    "unknown",
+    opening(
+      "unknown|not (?:yet )?(?:been )?(?:tested|done|known|assessed|available|checked)|untested|desconocido|不详|未知|未[测检做](?![出到测])",
+      "inhibit\\w{2,4}|tkis?|directed|targeted|targeting|blockade|antibod\\w{1,3}|agents?|therap\\w{1,3}|vus|variant of (?:un\\w+) significance",
+    ),
+  ],
+  ["low", opening("(?:ultra-?)?low|baj[oa]|低表达")],
+  ["high", opening("high(?![ -](?:grade|risk))|alt[oa]|unstable")],
+  ["normal", opening("normal|stable|retained|preserved|conservad[oa]s?|estable")],
+  ["equivocal", opening("equivocal|borderline|indeterminate")],
+  [
+    "negative",
+    opening(
+      "neg(?:ative|ativ[oa]s?|ativity)?|wild[ -]?types?|wt|intact|absent|proficient|undetect\\w{2,4}|none",
+      "(?:not|non|un|no)[ -]?(?:detected|identified|found|seen|present|mutated|mutant|amplified|rearranged|methylated|expressed|overexpressed|altered|mutad[oa]s?|amplificado|detectad[oa])",
+      "(?:no|without|sin) (?:mutations?|alterations?|amplification|mutacion(?:es)?)(?! (?:in|of|en))|nativos?|salvaje|silvestre",
+      "阴性|野生型?|未见突变|无突变|未突变|未检出|未检测到|未?无扩增|未扩增",
+    ),
+  ],
+  ["positive", opening("pos(?:itive|itiv[oa]s?|itivity)?|avid|deficient|阳性|高表达")],
+  [
+    "altered",
+    opening(
+      "(?:co-?)?mut(?:ations?|ated|ant|acion(?:es)?|ad[oa]s?)?|m|variants?|alterations?|altered|aberrations?|fusions?|fused|rearrange(?:d|ments?)|r",
+      "translocat(?:ed|ions?)|amp(?:lified|lifications?|lificado)?|(?:over-?)?express(?:ed|ion|ing)|loss|lost|deleted|deletions?|deficiency|driven",
+      "(?:hyper)?methylated|carriers?|associated|pathogenic|detected|present|identified|reordenad[oa]|reordenamiento",
+      "突变型?|融合|重排|扩增|过表达|缺失",
+    ),
+  ],
+  [
+    "filler",
+    opening(
+      "is|are|was|were|both|all|also|still|now|actually|came back|comes back|returned|back|as|status|test(?:ing|s|ed)?|results?|assay|genes?|by|on|score|of",
+      "receptors?|neu|protein|promoter|methylation|staining|strong(?:ly)?|weak(?:ly)?|diffuse(?:ly)?|germline|somatic|activating|sensiti[sz]ing|likely",
+      "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|es|son|ambos|基因|检测|均为?|为|呈|表达|敏感",
+    ),
+  ],
+] as const;
+
+type WordKind = (typeof WORDS)[number][0];
+
+const SPACING = /^[ :(=)]{1,4}|^-(?=[a-z0-9])|^- (?=[a-z0-9])/;
+
+/** "HER2+", "ER (+++)", "ALK +ve"; not the "+" of "KRAS + BRAF". */
+const PLUS = /^(?:\+{1,3}(?:ve)?| \+ve| ?\(\+{1,3}\)| \+{1,3}(?! ?[a-z]))/;
+
+/** "HER2-,", "PR (-)", "ALK -ve"; not the hyphen of "HER2-low", nor the dash of "EGFR - positive". */
+const MINUS = /^(?: ?-ve\b| ?\(-\)|-(?![a-z0-9])| -(?! ?[a-z0-9]))/;
+
+/** "95%", "<1%", "CPS ≥ 10", "1-49%" */
+const AMOUNT =
+  /^(?:(?<scale>cps|combined positive score)[ :(=]{0,3}(?:of |is )?)?(?<sign>[<>≥≤]=?|less than|at least|greater than)? ?(?<number>\d{1,3}(?:\.\d{1,2})?)(?<range>-\d{1,3})? ?(?<unit>%|\+|\/8|mut(?:ations|s)?\/mb)?(?![a-z0-9])/;
+
+/** "HER2 2+, FISH negative": the reflex test belongs to the score before it. */
+const REFLEX_TEST = /^ ?(?:[,/;]|and|but|with|y)? ?(?=[fcsd]?ish\b)/;
+
+interface Tally extends MarkerResult {
+  score: number | null;
+  isLow: boolean;
+  isEquivocal: boolean;
+}
+
+/** Reads word by word from the end of a marker's name, and stops at the first word that is no part of a result. */
+export function readResult(name: string, tail: string): MarkerResult {
+  const tally: Tally = {
+    status: null,
+    altered: false,
+    variant: null,
+    length: 0,
+    score: null,
+    isLow: false,
+    isEquivocal: false,
+  };
+  for (let offset = 0; offset < tail.length; ) {
+    const rest = tail.slice(offset);
+    const signed = takeSign(tally, rest);
+    const skipped = signed ? 0 : (SPACING.exec(rest) ?? (name === "HER2" ? REFLEX_TEST.exec(rest) : null))?.[0].length;
+    const taken = skipped
+      ? 0
+      : signed || takeVariant(tally, rest) || takeAmount(tally, name, rest) || takeWord(tally, name, rest);
+    if (!skipped && !taken) break;
+    offset += skipped || taken;
+    if (taken) tally.length = offset;
+  }
+  const { altered, length } = tally;
+  return { altered, length, ...(name === "HER2" ? interpretHer2(tally) : interpret(name, tally)) };
+}
+
+function takeSign(tally: Tally, rest: string): number {
+  const plus = PLUS.exec(rest);
+  const sign = plus ?? MINUS.exec(rest);
+  if (sign) settle(tally, plus ? "positive" : "negative");
+  return sign?.[0].length ?? 0;
+}
+
+function takeVariant(tally: Tally, rest: string): number {
+  const reading = readVariant(rest);
+  if (!reading) return 0;
+  if (!tally.variant || isBareExon(tally.variant)) tally.variant = reading.variant;
+  tally.altered = true;
+  return reading.length;
+}
+
+/** Ten mutations a megabase is the cut of KEYNOTE-158 and of the FDA's tumour-agnostic approval. */
+const HIGH_MUTATION_BURDEN = 10;
+
+/** Receptors and PD-L1 are positive from 1% (ASCO/CAP 2020; the 22C3 assay's label). */
+function takeAmount(tally: Tally, name: string, rest: string): number {
+  const match = AMOUNT.exec(rest);
+  if (!match?.groups) return 0;
+  const { scale, sign = "", number, range = "", unit } = match.groups;
+  const value = Number(number);
+  const isBelow = /^(<|less)/.test(sign);
+  if (name === "HER2") {
+    if (value > 3 || (unit !== "+" && value > 0 && /^\d\S? [a-z]/.test(rest) && !/^\d [fcsd]?ish/.test(rest))) return 0;
+    tally.score ??= value;
+  } else if (name === "TMB-H") {
+    settle(tally, value >= HIGH_MUTATION_BURDEN && !isBelow ? "positive" : "negative");
+  } else if (name === "PD-L1" || ((name === "ER" || name === "PR") && (unit || value === 0))) {
+    const isNone = value === 0 || (isBelow && value <= 1) || (unit === "/8" && value <= 2);
+    if (isNone || !isBelow) settle(tally, isNone ? "negative" : "positive");
+    const amount = `${isBelow ? "<" : sign && "≥"}${number}${range}`;
+    if (name === "PD-L1") tally.variant ??= scale ? `CPS ${amount}` : `${amount}%`;
+  } else return 0;
+  return match[0].length;
+}
+
+/** Markers that are measured on a scale. Of any other, "low" or "normal" is about a namesake: "EGFR normal". */
+const GRADED = new Set(["HER2", "ER", "PR", "HR", "PD-L1", "MSI-H", "TMB-H", "HRD", "FOLR1"]);
+
+function takeWord(tally: Tally, name: string, rest: string): number {
+  for (const [kind, pattern] of WORDS) {
+    const word = pattern.exec(rest)?.[0];
+    if (!word) continue;
+    if ((kind === "low" || kind === "high" || kind === "normal") && !GRADED.has(name)) return 0;
+    record(tally, kind, word);
+    return word.length;
+  }
+  return 0;
+}
+
+function record(tally: Tally, kind: WordKind, word: string): void {
+  if (kind === "altered") tally.altered = true;
+  else if (kind === "low") tally.isLow = true;
+  else if (kind === "equivocal") tally.isEquivocal = true;
+  else if (kind === "high") settle(tally, "positive");
+  else if (kind === "normal") settle(tally, "negative");
+  else if (kind !== "filler") settle(tally, kind);
+  else if (/^(status|testing|test)$/.test(word)) tally.altered = false;
+}
+
+/** The first status stands: in "ER positive negative margins", the second is about something else. */
+function settle(tally: Tally, status: MarkerResult["status"]): void {
+  tally.status ??= status;
+}
+
+type Interpretation = Pick<MarkerResult, "status" | "variant">;
+
+function interpret(name: string, { status, variant, isLow, isEquivocal }: Tally): Interpretation {
+  if (status) return { status, variant };
+  if (isLow)
+    return name === "TMB-H" || name === "MSI-H"
+      ? { status: "negative", variant }
+      : { status: "positive", variant: "low" };
+  return { status: isEquivocal ? "pending" : null, variant };
+}
+
+/** ASCO/CAP 2023: 3+ is positive, 2+ goes to in-situ hybridisation, and 1+ or an unamplified 2+ is HER2-low. */
+function interpretHer2({ status, variant, score, isLow, isEquivocal, altered }: Tally): Interpretation {
+  if (status === "unknown" || status === "pending") return { status, variant };
+  if (isLow) return { status: "negative", variant: "low" };
+  if (score === null) return { status: status ?? (isEquivocal && !altered ? "pending" : null), variant };
+  if (score === 3 || status === "positive" || (score === 2 && altered && !status))
+    return { status: "positive", variant };
+  if (score === 2 && !status) return { status: "pending", variant };
+  return { status: "negative", variant: score === 0 ? null : "low" };
+}

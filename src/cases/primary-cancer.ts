@@ -1,0 +1,153 @@
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import { findHistologies, type Histology, subtypeAt } from "./histology.js";
+import type { Note } from "./note.js";
+import { arisesIn, cancerOfSite, loadSites, type SiteMention } from "./sites.js";
+import { closing, gap, opening, overlapping, type Span, words } from "./wording.js";
+
+/** A place where the note names a cancer, with the weight of the evidence that it is the one in question. */
+export interface Candidate extends Span {
+  concept: Concept;
+  weight: number;
+  isPast: boolean;
+  isSuspected: boolean;
+}
+
+/** The order of these matters more than their size: tissue outranks a label, and a label outranks a guess. */
+const WEIGHTS = {
+  named: 4,
+  pieced: 3,
+  looseWord: -3,
+  siteOfSpread: -2,
+  past: -4,
+  suspected: -3,
+  pathology: 2,
+  origin: 5,
+  current: 1.5,
+  /** Between equals, the first named leads a note. */
+  first: 0.5,
+} as const;
+
+const PATHOLOGY = words(
+  "biops(?:y|ies|ied|ia)|bx|path(?:ology)?|histology|core|fna|ebus|cytology|proven|confirm\\w{0,3}|病理|活检",
+);
+const CURRENT = words(
+  "stage|estadio|metastatic|new(?:ly)?|now|recurrent|relapsed|diagnosis|dx|[cp]?t[1-4][a-d]? ?n[0-3x]\\w{0,4}|期",
+);
+const BEFORE_AN_ORIGIN = closing(
+  "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|transform\\w{2,5} (?:in)?to|actually|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
+);
+const AFTER_AN_ORIGIN = opening(" (?:primary|origin)");
+
+/** "liver tumor" and "brain tumors" say where a mass is, and not what it is. */
+const LOOSE_WORD = closing("tumou?rs?|mass(?:es)?|lesions?|neoplasms?|肿瘤");
+
+/** "lung metastases", "mets to the liver", "rectal bleeding", "bone scan": the organ is not offered as the primary. */
+const AFTER_A_BYSTANDER = opening(
+  " ?(?:(?:and|or|y|/|\\+) ?\\w{3,12} )?(?:mets?|metasta\\w{2,4}|secondaries|nodules|lesions|function|bleeding|scan|mri|ct|exam|disease|embol\\w{1,3}|invasion|clear|normal|转移)",
+);
+const BEFORE_A_BYSTANDER = closing(
+  "(?:mets?|metasta\\w{2,4}|spread|invading|invasion|into|abutting)(?: (?:to|in|of|a|en))? (?:the )?",
+);
+
+/** How far apart, in characters, an organ and a histology may be stated. */
+const PIECING_DISTANCE = 250;
+
+export function findCandidates(note: Note, sites: readonly SiteMention[]): Candidate[] {
+  const named = note
+    .mentionsOf("cancer")
+    .filter((mention) => note.affirms(mention) && !AFTER_A_BYSTANDER_NAME.test(note.after(mention, 14)))
+    .map((mention) => {
+      const looseness = LOOSE_WORD.test(note.slice(mention)) && isOnlyAnOrgan(mention, sites) ? WEIGHTS.looseWord : 0;
+      return weigh(note, mention, mention.concept, WEIGHTS.named + looseness);
+    });
+  const pieced = unplacedHistologies(note).flatMap((histology) => piece(note, histology, sites));
+  return [...named, ...pieced].sort((first, second) => first.start - second.start);
+}
+
+/** "colon cancer screening", "breast cancer risk" */
+const AFTER_A_BYSTANDER_NAME = opening(" (?:screening|clinic|centre|center|gene)");
+
+function isOnlyAnOrgan(mention: Span, sites: readonly SiteMention[]): boolean {
+  const [site] = overlapping(sites, mention);
+  return site !== undefined && mention.end - site.end <= " neoplasms".length;
+}
+
+function unplacedHistologies(note: Note): Histology[] {
+  const isPartOfAName = (histology: Span) => note.mentionsIn(note.around(histology, 1), "cancer").length > 0;
+  return findHistologies(note).filter((histology) => note.affirms(histology) && !isPartOfAName(histology));
+}
+
+/** The cancer that a histology makes with the likeliest organ near it. */
+function piece(note: Note, histology: Histology, sites: readonly SiteMention[]): Candidate[] {
+  const isSpecific = histology.name !== "carcinoma";
+  const range = isSpecific
+    ? { start: histology.start - PIECING_DISTANCE, end: histology.end + PIECING_DISTANCE / 2 }
+    : note.around(histology, 45);
+  const cost = (mention: SiteMention) => gap(mention, histology) + (mention.site.distant ? 40 : 0);
+  const [nearest] = overlapping(sites, range)
+    .filter((mention) => mention.site.cancer !== null && mayBePrimary(note, mention))
+    .sort((first, second) => cost(first) - cost(second));
+  const own = nearest && cancerOfSite(nearest.site, note.vocabulary);
+  if (!nearest || !own) return [];
+  const concept = subtypeAt(nearest.site, histology.name, note.vocabulary) ?? own;
+  // A cancer that is named outright, with its own histology beside it, outranks an organ that happens to be near.
+  const isExplained = note.mentionsIn(note.around(histology, 60), "cancer").length > 0;
+  const doubt =
+    (nearest.site.distant ? WEIGHTS.siteOfSpread : 0) + (isExplained || !isSpecific ? WEIGHTS.siteOfSpread : 0);
+  return [weigh(note, histology, concept, WEIGHTS.pieced + doubt)];
+}
+
+function mayBePrimary(note: Note, mention: SiteMention): boolean {
+  if (!note.affirms(mention) || note.context.has(mention, "history")) return false;
+  if (note.mentionsIn(mention, "cancer", "procedure", "qualifier").some(({ concept }) => concept.kind !== "procedure"))
+    return false;
+  return !AFTER_A_BYSTANDER.test(note.after(mention, 30)) && !BEFORE_A_BYSTANDER.test(note.before(mention, 24));
+}
+
+export function isNamedAsOrigin(note: Note, span: Span): boolean {
+  return BEFORE_AN_ORIGIN.test(note.before(span, 60)) || AFTER_AN_ORIGIN.test(note.after(span, 10));
+}
+
+function weigh(note: Note, span: Span, concept: Concept, base: number): Candidate {
+  const isOrigin = isNamedAsOrigin(note, span);
+  const isPast = !isOrigin && note.context.has(span, "history");
+  const isSuspected = note.context.has(span, "suspected");
+  let weight = base;
+  if (isOrigin) weight += WEIGHTS.origin;
+  if (isPast) weight += WEIGHTS.past;
+  if (isSuspected) weight += WEIGHTS.suspected;
+  if (!isPast && PATHOLOGY.test(note.before(span, 80))) weight += WEIGHTS.pathology;
+  if (!isPast && CURRENT.test(note.slice(note.around(span, 30)))) weight += WEIGHTS.current;
+  return { start: span.start, end: span.end, concept, weight, isPast, isSuspected };
+}
+
+/** One is the other, or a subtype of it. */
+export function areCompatible(first: string, second: string, vocabulary: Vocabulary): boolean {
+  return vocabulary.isA(first, second) || vocabulary.isA(second, first);
+}
+
+/** The best supported cancer, at the most specific subtype that the note gives for it. */
+export function choosePrimary(note: Note, candidates: readonly Candidate[]): Concept | null {
+  const score = (candidate: Candidate) => candidate.weight + (candidate === candidates[0] ? WEIGHTS.first : 0);
+  const ranked = candidates.toSorted((first, second) => score(second) - score(first));
+  const [best] = ranked;
+  if (!best) return null;
+  let chosen = best.concept;
+  for (const { concept, isSuspected } of ranked) {
+    if ((!isSuspected || best.isSuspected) && note.vocabulary.isA(concept.id, chosen.id)) chosen = concept;
+  }
+  return chosen;
+}
+
+/** "NSCLC" with "adeno" elsewhere in the note is lung adenocarcinoma. */
+export function refineByHistology(note: Note, cancer: Concept): Concept {
+  const site = loadSites().find((candidate) => arisesIn(cancer.id, candidate, note.vocabulary));
+  if (!site) return cancer;
+  const stated = findHistologies(note).filter((histology) => note.affirms(histology));
+  let refined = cancer;
+  for (const name of new Set(stated.map((histology) => histology.name))) {
+    const subtype = subtypeAt(site, name, note.vocabulary);
+    if (subtype && note.vocabulary.isA(subtype.id, refined.id)) refined = subtype;
+  }
+  return refined;
+}

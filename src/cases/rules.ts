@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import { resourcePath } from "../domain/resources.js";
+
+/** What every rule about reading a case carries, beside its own fields. */
+export const ruleFields = { id: z.string().min(1), source: z.string().min(1) };
+
+/** Regular expressions over folded text. */
+export const patterns = z.array(z.string().min(1)).min(1);
+
+/** A function that reads and checks a file of `resources/rules/` on its first call. */
+export function ruleFile<Rule>(name: string, rule: z.ZodType<Rule>): () => readonly Rule[] {
+  let rules: Rule[] | undefined;
+  return () => {
+    rules ??= z.array(rule).parse(parse(readFileSync(resourcePath(`rules/${name}`), "utf8")));
+    return rules;
+  };
+}

@@ -1,0 +1,120 @@
+import type { Therapy } from "../domain/case-facts.js";
+import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import type { Note } from "./note.js";
+import { overlapping, type Span, words } from "./wording.js";
+
+const LOCAL_MODALITIES = ["surgery", "radiation-therapy", "local-therapy"];
+const MODALITIES = ["systemic-therapy", "chemoradiation", "transplant", ...LOCAL_MODALITIES];
+
+/** "tx-naive", "untreated", "no prior systemic therapy", "sin tratamientos previos" */
+const UNTREATED = words(
+  "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|yet)|not (?:yet )?(?:been )?treated",
+  "(?:no|never had|not had|without)(?: (?:any|prior|previous|systemic|cancer))* (?:treatment|therapy|tx|rx|chemo(?:therapy)?)",
+  "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|初治|未(?:做过|行|接受过?|经)(?:任何|系统|全身)?(?:治疗|化疗)",
+);
+
+/** Words that tell of systemic therapy without naming it: "after two lines", "heavily pretreated". */
+const TREATED = words(
+  "pre-?treated|previously treated|(?:[1-9]|one|two|three|four|five|several|multiple) (?:prior |previous )?(?:lines|regimens)|(?:1|one) prior (?:line|regimen)",
+  "r/r|(?:triple|penta|double)[ -](?:class[ -])?(?:refractory|exposed)|relapsed(?:/| or | and )refractory|(?:completed|finished|after|had|received) (?:\\w{1,5} cycles|induction)",
+  "(?:[1-9]|dos|tres) lineas|多线|经治",
+);
+
+const PROGRESSION = words(
+  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|进展|耐药",
+);
+
+/** Given to cure, so that a much later progression is no failure of it. */
+const PERIOPERATIVE = words("(?:neo-?)?adjuvant|peri-?op(?:erative)?|(?:neo)?adyuvante|辅助");
+
+const COMPLETION = words("finished|completed|done|started|termino|已完成");
+
+export interface TherapyHistory {
+  therapies: Therapy[];
+  /** Whether this turn tells of systemic therapy that it does not name, or says that there has been none. */
+  says: "treated" | "untreated" | null;
+  hasProgressed: boolean;
+}
+
+/** Instilled into the bladder, a drug is local therapy. */
+export function isSystemic(id: string, vocabulary: Vocabulary): boolean {
+  if (vocabulary.isA(id, "chemoradiation")) return true;
+  return vocabulary.isA(id, "systemic-therapy") && !vocabulary.isA(id, "local-therapy") && !NEVER_ALONE.has(id);
+}
+
+/** Steroids belong to many regimens, but one that is named alone was given for swelling or for something else. */
+const NEVER_ALONE = new Set(["corticosteroid", "dexamethasone", "prednisone", "prednisolone", "methylprednisolone"]);
+
+function treatsCancer({ id }: Concept, vocabulary: Vocabulary): boolean {
+  return MODALITIES.some((modality) => vocabulary.isA(id, modality)) && !NEVER_ALONE.has(id);
+}
+
+export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
+  const isUntreated = note.find(UNTREATED).some((span) => note.concernsCase(span));
+  const progression = note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span));
+  const byId = new Map(earlier.map((therapy) => [therapy.id, carryOver(note, therapy, progression !== undefined)]));
+  for (const mention of note.mentionsOf("drug", "drugClass", "regimen", "procedure")) {
+    const { id, name } = mention.concept;
+    if (!treatsCancer(mention.concept, note.vocabulary) || !isForThisCancer(note, mention)) continue;
+    if (note.context.has(mention, "negated") && CORRECTION.test(note.folded)) byId.delete(id);
+    const isAsked = overlapping(asking, mention).length > 0;
+    const stated = statusOf(note, mention, isAsked, isUntreated);
+    if (!stated) continue;
+    const status = stated === "received" && isOvertaken(note, mention, progression) ? "progressed" : stated;
+    if (RANK[status] >= RANK[byId.get(id)?.status ?? "planned"]) byId.set(id, { id, name, status });
+  }
+  const isTreated = note.findAffirmed(TREATED).length > 0;
+  const says = isTreated ? "treated" : isUntreated ? "untreated" : null;
+  return { therapies: [...byId.values()], says, hasProgressed: progression !== undefined };
+}
+
+const RANK = { planned: 0, received: 1, progressed: 2 } as const;
+
+export const CORRECTION = words("correction|actually|sorry|my mistake|i was wrong|correccion|更正");
+
+function isAsserted(note: Note, span: Span): boolean {
+  return (
+    !note.context.has(span, "suspected") &&
+    !/(?:risk|prevent|delay|until|time to)/.test(note.slice(note.around(span, 16, 6)))
+  );
+}
+
+/** "Now progressing" and "he finished last week" are about the therapy of an earlier turn. */
+function carryOver(note: Note, therapy: Therapy, hasProgressed: boolean): Therapy {
+  if (hasProgressed && isSystemic(therapy.id, note.vocabulary)) return { ...therapy, status: "progressed" };
+  const isDone = therapy.status === "planned" && note.findAffirmed(COMPLETION).length > 0;
+  return isDone ? { ...therapy, status: "received" } : therapy;
+}
+
+/** An operation in a list of past illnesses was for something else, unless a cancer is named beside it. */
+function isForThisCancer(note: Note, mention: Mention): boolean {
+  if (!note.concernsCase(mention) || note.context.has(mention, "otherDisease")) return false;
+  if (!PAST_ILLNESSES.test(note.before(mention, 300))) return true;
+  return (
+    note.mentionsIn(note.sentenceOf(mention), "cancer").length > 0 || isSystemic(mention.concept.id, note.vocabulary)
+  );
+}
+
+const PAST_ILLNESSES = words(
+  "pmhx?|pshx?|past (?:medical|surgical) history|background:|other history|remote|antecedentes|既往史",
+);
+
+function statusOf(note: Note, mention: Mention, isAsked: boolean, isUntreated: boolean): Therapy["status"] | null {
+  const cue = note.context.nearest(mention, "negated", "progressed", "hypothetical", "planned", "received");
+  if (cue === "negated" || cue === "hypothetical") return null;
+  const systemic = isSystemic(mention.concept.id, note.vocabulary);
+  // "Untreated. What follows after chemo?" looks ahead.
+  if (isAsked && isUntreated && systemic) return null;
+  if (cue === "progressed" || (cue === "received" && note.context.has(mention, "progressed"))) return "progressed";
+  if (cue === "planned") return isAsked ? null : cue;
+  if (cue === "received") return note.context.has(mention, "negated") ? null : cue;
+  // A therapy that a note names in passing is one that the patient has had.
+  return isAsked || (isUntreated && systemic) ? null : "received";
+}
+
+/** "Line 1: FOLFOX. Line 2: FOLFIRI. CT shows progression." */
+function isOvertaken(note: Note, mention: Mention, progression: Span | undefined): boolean {
+  if (!progression || progression.start < mention.start || !isSystemic(mention.concept.id, note.vocabulary))
+    return false;
+  return !PERIOPERATIVE.test(note.before(mention, 30));
+}
