@@ -71,7 +71,7 @@
   mark: negated
   direction: backward
   reach: adjacent
-  phrases: [naive(?! to), (?<=-)free, free(?= (?:survival|interval))]
+  phrases: ['naive(?! to)', '(?<=-)free', 'free(?= (?:survival|interval))']
   examples:
     marked: [«chemo»-naive, «recurrence»-free]
     unmarked: [«NSCLC» chemo naive]
@@ -150,7 +150,7 @@
   direction: forward
   reach: section
   phrases:
-    - pmhx?|pshx?|past (?:medical|surgical) history|(?:background|comorbidities|other history|medical history|antecedentes(?: personales)?|ap)(?=:)|既往史
+    - 'pmhx?|pshx?|past (?:medical|surgical) history|(?:background|comorbidities|other history|medical history|antecedentes(?: personales)?|ap)(?=:)|既往史'
   until: *present
   examples:
     marked: ["PMH: gout, «melanoma»", "Past medical history:\n- gout\n- «melanoma»"]
@@ -165,7 +165,7 @@
     - cured|survivor|in (?:complete )?remission|never recurred|no recurrence|ned|disease[ -]free|as a (?:child|teen\w{0,4})|in childhood
     - (?:\d{1,2}|ten|twenty|many) (?:years|yrs?|y) (?:ago|earlier)|in (?:19|20)\d\d|in (?:his|her) \d0s
     - curad[oa]|en remision|hace \d{1,2} anos|病史|治愈
-  until: [pmhx?|history|hx|h/o|also|and had]
+  until: ['pmhx?|history|hx|h/o|also|and had']
   examples:
     marked: [«Hodgkin lymphoma» as a teenager, "«breast cancer» 12 years ago", "«melanoma», cured"]
     unmarked: ["«lung cancer», history of melanoma in 2004"]
@@ -183,7 +183,7 @@
     - sospechas?|sospechos[oa]|posible|sugestiv[oa]|sugiere|descartar
     - 疑似|怀疑|可疑|考虑|不排除|不除外
   except: ["if possible|as possible|possible to"]
-  until: [but|biops(?:y|ied)|bx|path|pathology|confirmed|proven|proved|turned out|pero|biopsia|病理]
+  until: ['but|biops(?:y|ied)|bx|path|pathology|confirmed|proven|proved|turned out|pero|biopsia|病理']
   examples:
     marked: [mass suspicious for «lung cancer», "?«lymphoma»", sospecha de «cáncer de páncreas», 考虑«肺癌»]
     unmarked: [suspicious mass and biopsy shows «lung cancer», "what next? «lymphoma»"]
@@ -219,8 +219,8 @@
   direction: forward
   reach: phrase
   phrases:
-    - (?:ra|arthritis|psoriasis|lupus|sle|crohn'?s?(?: disease)?|ulcerative colitis|vasculitis|multiple sclerosis|itp|sickle cell(?: disease)?|kidney transplant|renal transplant),? \(?(?:(?:stable|controlled|well controlled) )?(?:on|treated with)
-    - allerg(?:y|ies|ic)(?: to)?
+    - '(?:ra|arthritis|psoriasis|lupus|sle|crohn''?s?(?: disease)?|ulcerative colitis|vasculitis|multiple sclerosis|itp|sickle cell(?: disease)?|kidney transplant|renal transplant),? \(?(?:(?:stable|controlled|well controlled) )?(?:on|treated with)'
+    - 'allerg(?:y|ies|ic)(?: to)?'
   examples:
     marked: [rheumatoid arthritis on «methotrexate»]
     unmarked: ["arthritis on naproxen, had «docetaxel»"]
@@ -292,8 +292,8 @@
   except: ["(?:only|best) after"]
   until: [what|which|que|is|does|do|should|now]
   examples:
-    marked: [s/p «abiraterone», what next after «docetaxel»?, tras «FOLFOX»]
-    unmarked: [any data on «olaparib»?, "after a fall, «olaparib»?"]
+    marked: [s/p «abiraterone», "what next after «docetaxel»?", tras «FOLFOX»]
+    unmarked: ["any data on «olaparib»?", "after a fall, «olaparib»?"]
 
 - id: had-after
   source: The wording of a treatment history
@@ -314,12 +314,12 @@
   direction: forward
   reach: phrase
   phrases:
-    - (?:progress(?:ed|ing|ion|es|ive disease)|pd|pod|prog)(?: [\w/-]{1,14}){0,6}? (?:on|after|through|thru|despite|during|following|post)
-    - (?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}|mets|metastases|lesions) (?:while |whilst )?(?:on|during|despite|through)
+    - '(?:progress(?:ed|ing|ion|es|ive disease)|pd|pod|prog)(?: [\w/-]{1,14}){0,6}? (?:on|after|through|thru|despite|during|following|post)'
+    - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}|mets|metastases|lesions) (?:while |whilst )?(?:on|during|despite|through)'
     - (?:relapsed?|r/r) (?:after|following|post)|(?:refractory|resistant|resistance|unresponsive) (?:to|after)|failed|failing|failure of|no response to|(?:not|no longer) respond\w{0,3} to
-    - progres(?:ion|a|o|ado)(?: \w{1,14}){0,3}? (?:a|tras|con|durante)|refractari[oa] a
+    - 'progres(?:ion|a|o|ado)(?: \w{1,14}){0,3}? (?:a|tras|con|durante)|refractari[oa] a'
   except: ["(?:no|without|not|never|if|sin) (?:\\w{2,9} ){0,3}(?:progress?\\w{0,4}|relapsed?|recurr\\w{2,4})"]
-  until: [what|which|now|is|should|que|switch\w*|started|currently]
+  until: ['what|which|now|is|should|que|switch\w*|started|currently']
   examples:
     marked:
       - progressed thru enzalutamide and then 8 cycles «taxotere»
@@ -334,7 +334,7 @@
   direction: backward
   reach: phrase
   phrases: ["(?:refractory|resistant|unresponsive|failure)(?! (?:to|of|after))|failed(?= ?[,.;])", "(?<![无未见])进展|耐药|失败|无效"]
-  until: [and|but|with|now|castrat\w+|renal|heart|liver]
+  until: ['and|but|with|now|castrat\w+|renal|heart|liver']
   examples:
     marked: [«lenalidomide»-refractory, «奥希替尼»治疗后进展]
     unmarked: [«cisplatin» and renal failure]

@@ -18,8 +18,8 @@
     - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
     - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
     - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
-  examples: [What was the median PFS?, 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
-  nearMisses: [What gives the best chance of cure?, no trial slot is open]
+  examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
+  nearMisses: ["What gives the best chance of cure?", no trial slot is open]
 
 - id: doses-harms-and-prices
   source: The sections of a drug label, other than its indications
@@ -28,8 +28,8 @@
     - dos(?:e|es|ing|age)(?![ -]dense)(?<!(?:high|low)[ -]dose)|titrat\w{1,3}|mg|side[ -]effects?|adverse|toxicit(?:y|ies)|interact\w{0,4}|monitor\w{0,3}|premedicat\w{1,3}|prophyla\w{3,4}(?! cranial)|half-life|mechanism
     - safe(?:ty)?|price|costs?|insur\w{2,4}|billing|icd|compared?|difference between|criteria|limits|defin\w{1,6}|stand for|remind me|risk factors?|what causes|staged|classif\w{2,8}
     - dosis|efectos (?:adversos|secundarios)|toxicidad|precio|剂量|副作用|不良反应|价格|多少钱
-  examples: [what dose adjustment?, Price per vial?, side effects of olaparib]
-  nearMisses: [dose-dense AC or TC?, high-dose chemotherapy next?]
+  examples: ["what dose adjustment?", "Price per vial?", side effects of olaparib]
+  nearMisses: ["dose-dense AC or TC?", "high-dose chemotherapy next?"]
 
 - id: screening-and-genetics
   source: NCI's PDQ collections on screening, prevention, genetics and complementary medicine
@@ -37,8 +37,8 @@
   phrases:
     - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?|lifetime risk|risk[ -]reducing|relatives|fertility
     - diet|vitamins?|supplements?|herbal|acupuncture|cannabis|cribado|tamizaje|筛查|遗传
-  examples: [When should screening start?, Do vitamin E capsules protect men?]
-  nearMisses: [anything to prevent recurrence?]
+  examples: ["When should screening start?", "Do vitamin E capsules protect men?"]
+  nearMisses: ["anything to prevent recurrence?"]
 
 - id: symptoms
   source: NCI's PDQ collection on supportive and palliative care, and CTCAE 5
@@ -48,7 +48,7 @@
     - fatigue|insomnia|depress\w{2,3}|anxiety|delirium|appetite|anorexia|cachexia|hot fl[au]sh(?:es)?|dyspno?ea|breathless\w{0,4}|air hunger|hiccups|pruritus|itch\w{0,3}|lympho?edema
     - neuropathy|rash|hand-foot|colitis|pneumonitis|hepatitis|myocarditis|neutropeni[ac]|fever|febrile|ana?emia|thrombocytopenia|hypercalca?emia|tumou?r lysis|extravasation|crs|icans|alopecia|hair loss|arthralgias?|dvt|anticoagula\w{2,4}
     - dolor|nauseas|vomitos|diarrea|estrenimiento|neuropatia|疼痛|癌痛|恶心|呕吐|止吐|腹泻|便秘|皮疹
-  examples: [Best drug for the breathlessness?, grade 3 colitis, 癌痛怎么处理]
+  examples: ["Best drug for the breathlessness?", grade 3 colitis, 癌痛怎么处理]
   nearMisses: [painless jaundice]
 
 - id: choice-of-treatment
@@ -56,11 +56,11 @@
   topic: choice
   phrases:
     - (?:first|second|third|fourth|1st|2nd|3rd|next|front|later)[ -]?line|[1-4]l|(?:neo-?)?adjuvant|maintenance|salvage|consolidation|induction|curative|definitive
-    - (?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)
+    - '(?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)'
     - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc
     - (?:primera|segunda|tercera) linea|(?:neo)?adyuvan(?:te|cia)|[一二三]线|辅助
-  examples: [2nd line?, what targeted option is there, Which systemic therapy?]
-  nearMisses: [Which antiemetic?, what dose?]
+  examples: ["2nd line?", what targeted option is there, "Which systemic therapy?"]
+  nearMisses: ["Which antiemetic?", "what dose?"]
 
 - id: what-to-do
   source: The wording of a request for advice
@@ -69,8 +69,8 @@
     - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|drugs?|agents?|thoughts
     - what (?:now|else|then|to do|(?:should|would|do|can) (?:i|we|you))|now what|what'?s left|what (?:if|about)|anything|needs?|role
     - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue)|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
-  examples: [How is it treated?, anything after that?, "¿Opciones?"]
-  nearMisses: [Who discovered it?]
+  examples: ["How is it treated?", "anything after that?", "¿Opciones?"]
+  nearMisses: ["Who discovered it?"]
 
 - id: animals
   source: The common species and breeds of veterinary oncology

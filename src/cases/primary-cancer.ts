@@ -61,11 +61,22 @@ export function findCandidates(note: Note, sites: readonly SiteMention[]): Candi
       return weigh(note, mention, mention.concept, WEIGHTS.named + looseness);
     });
   const pieced = unplacedHistologies(note).flatMap((histology) => piece(note, histology, sites));
-  return [...named, ...pieced].sort((first, second) => first.start - second.start);
+  const origins = sites.flatMap((mention) => asOrigin(note, mention));
+  return [...named, ...pieced, ...origins].sort((first, second) => first.start - second.start);
 }
 
 /** "colon cancer screening", "breast cancer risk" */
 const AFTER_A_BYSTANDER_NAME = opening(" (?:screening|clinic|centre|center|gene)");
+
+/** "metastasis from the breast", "bladder primary". The "of" of "metastases of the liver" names no origin. */
+function asOrigin(note: Note, mention: SiteMention): Candidate[] {
+  const own = cancerOfSite(mention.site, note.vocabulary);
+  if (!own || !note.affirms(mention) || note.mentionsIn(mention, "cancer").length > 0) return [];
+  if (!isNamedAsOrigin(note, mention) || / of (?:the )?$/.test(note.before(mention, 8))) return [];
+  // The organ of a cancer that is named beside it adds nothing: "GIST, gastric primary".
+  const isExplained = note.mentionsIn(note.around(mention, 60), "cancer").length > 0;
+  return [weigh(note, mention, own, isExplained ? -WEIGHTS.origin : WEIGHTS.pieced)];
+}
 
 function isOnlyAnOrgan(mention: Span, sites: readonly SiteMention[]): boolean {
   const [site] = overlapping(sites, mention);
@@ -104,7 +115,7 @@ function mayBePrimary(note: Note, mention: SiteMention): boolean {
   return !AFTER_A_BYSTANDER.test(note.after(mention, 30)) && !BEFORE_A_BYSTANDER.test(note.before(mention, 24));
 }
 
-export function isNamedAsOrigin(note: Note, span: Span): boolean {
+function isNamedAsOrigin(note: Note, span: Span): boolean {
   return BEFORE_AN_ORIGIN.test(note.before(span, 60)) || AFTER_AN_ORIGIN.test(note.after(span, 10));
 }
 
