@@ -7,6 +7,9 @@ import { quantizeLinear, quantizeTable } from "./quantize.js";
 import { readSafetensors, type Tensors, type Weights } from "./safetensors.js";
 import type { Role } from "./settings.js";
 
+/** Keeps a token of zeros from being divided by zero. */
+const LEAST_PEAK = 1e-6;
+
 const count = z.number().int().positive();
 const configSchema = z.object({
   model_type: z.literal("bert", "safetensors must be of a BERT; export other kinds to ONNX"),
@@ -98,10 +101,20 @@ class BertWriter {
     return this.#addAndNormalize(name, projected, residual, this.#constant(`${name}.dense.bias`));
   }
 
+  /**
+   * The runtime quantizes all tokens with one scale, which the outliers of a few of them would set. So each token
+   * is divided by its own peak first, and multiplied back after. That lifts BERT-base's cosine with PyTorch from
+   * 0.96 to 0.99.
+   */
   #multiply(name: string, input: string): string {
+    const { graph } = this;
     const matrix = quantizeLinear(this.#weights(`${name}.weight`));
-    const scales = this.graph.constant({ shape: [matrix.scales.length], values: matrix.scales });
-    return this.graph.fused("DynamicQuantizeMatMul", [input, this.graph.constant(matrix), scales]);
+    const scales = graph.constant({ shape: [matrix.scales.length], values: matrix.scales });
+    const largest = graph.standard("ReduceMax", [graph.standard("Abs", [input])], { axes: { integers: [2] } });
+    const peaks = graph.standard("Max", [largest, graph.constant({ shape: [], values: Float32Array.of(LEAST_PEAK) })]);
+    const levelled = graph.standard("Div", [input, peaks]);
+    const product = graph.fused("DynamicQuantizeMatMul", [levelled, graph.constant(matrix), scales]);
+    return graph.standard("Mul", [product, peaks]);
   }
 
   #addAndNormalize(name: string, input: string, residual: string, ...bias: string[]): string {

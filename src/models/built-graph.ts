@@ -8,7 +8,7 @@ import type { Role } from "./settings.js";
 import { writeWholeFile } from "./whole-file.js";
 
 /** Changes whenever `bert-graph.ts` or `quantize.ts` would give other outputs from the same weights. */
-export const GRAPH_VERSION = "int8.1";
+export const GRAPH_VERSION = "int8.2";
 
 export interface GraphOptions {
   cacheFolder: string;

@@ -11,7 +11,8 @@ const OPERATOR_SETS = [
   { domain: MICROSOFT, version: 1 },
 ];
 
-type Attributes = Record<string, { integer: number } | { float: number }>;
+type Attribute = { integer: number } | { integers: number[] } | { float: number };
+type Attributes = Record<string, Attribute>;
 
 /** Collects an ONNX graph. Each method gives the name of the value that it adds; "" leaves out an optional input. */
 export class GraphWriter {
@@ -68,11 +69,7 @@ export class GraphWriter {
 
   #node(domain: string, opType: string, input: string[], attributes: Attributes): string {
     const output = `value${this.#nodes.length}`;
-    const attribute = Object.entries(attributes).map(([name, value]) =>
-      "integer" in value
-        ? { name, type: AttributeProto.AttributeType.INT, i: value.integer }
-        : { name, type: AttributeProto.AttributeType.FLOAT, f: value.float },
-    );
+    const attribute = Object.entries(attributes).map(([name, value]) => ({ name, ...encodeAttribute(value) }));
     this.#nodes.push({ domain, opType, input, output: [output], attribute });
     return output;
   }
@@ -81,4 +78,10 @@ export class GraphWriter {
 function dataTypeOf(values: Float32Array | Int8Array | BigInt64Array): number {
   if (values instanceof Float32Array) return DataType.FLOAT;
   return values instanceof Int8Array ? DataType.INT8 : DataType.INT64;
+}
+
+function encodeAttribute(value: Attribute): onnx.IAttributeProto {
+  const { INT, INTS, FLOAT } = AttributeProto.AttributeType;
+  if ("integer" in value) return { type: INT, i: value.integer };
+  return "integers" in value ? { type: INTS, ints: value.integers } : { type: FLOAT, f: value.float };
 }

@@ -14,6 +14,7 @@ export interface Session {
 /**
  * Loads a model into this process, whose event loop each run blocks. Every text runs alone: activations are
  * quantized with one scale for a whole batch, so in a batch a vector would depend on its neighbours.
+ * It is also faster, as one thread in each of several processes is faster than several threads in one.
  */
 export async function openSession(model: RunnableModel): Promise<Session> {
   const { graphPath } = model;
