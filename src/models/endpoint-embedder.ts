@@ -6,7 +6,7 @@ import { ModelFault, modelsClosed, systemCode } from "./faults.js";
 import { toUnitLength } from "./pooling.js";
 import type { EndpointSetting } from "./settings.js";
 
-/** Text Embeddings Inference refuses more by default. */
+/** Servers limit a request's size, and a small one ends well within the timeout on a CPU. */
 const TEXTS_A_REQUEST = 32;
 /** Long enough for a server that loads its model at the first request. */
 const TIMEOUT_MILLISECONDS = 120_000;
@@ -33,7 +33,8 @@ export function createEndpointEmbedder(
   async function post(input: readonly string[]): Promise<string> {
     const headers = { "content-type": "application/json", ...authorization(setting, options.env) };
     const body = JSON.stringify({ model: setting.model, input, encoding_format: "float" });
-    const signal = AbortSignal.any([options.signal, AbortSignal.timeout(TIMEOUT_MILLISECONDS)]);
+    const timeout = AbortSignal.timeout(TIMEOUT_MILLISECONDS);
+    const signal = AbortSignal.any([options.signal, timeout]);
     try {
       const response = await guardedFetch(address, { method: "POST", headers, body, signal });
       if (response.ok) return await response.text();
@@ -41,9 +42,8 @@ export function createEndpointEmbedder(
       throw unavailable(`answered ${response.status}`, mendFor(response.status));
     } catch (error) {
       if (error instanceof OncoAgentError) throw error;
-      throw options.signal.aborted
-        ? modelsClosed()
-        : unavailable(`did not answer (${systemCode(error)})`, CHECK_SERVER);
+      if (options.signal.aborted) throw modelsClosed();
+      throw unavailable(`did not answer (${timeout.aborted ? "timed out" : systemCode(error)})`, CHECK_SERVER);
     }
   }
 

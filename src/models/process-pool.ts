@@ -4,7 +4,7 @@ import { InferenceProcess } from "./inference-process.js";
 
 /** Each process holds a copy of the model, so their number is capped on a large machine. */
 const MOST_PROCESSES = 4;
-/** A batch takes about a fifth of a second, which is the longest that a question waits behind indexing. */
+/** Small, so that a question waits only a moment behind indexing. Within a batch, each text runs alone. */
 const TEXTS_A_BATCH = 8;
 
 type BatchWork<Result> = (child: InferenceProcess, texts: string[]) => Promise<Result[]>;
