@@ -114,10 +114,7 @@ function carryLeadsForward(readings: readonly Reading[]): void {
 
 function decide({ marker, result, lead, link, describesANoun }: Reading, next: Reading | undefined): Status | null {
   if (lead === "unknown" && result.status !== "pending") return lead;
-  if (result.status)
-    return lead === "negative" && result.status === "positive" && !result.variant && /^(MSI|TMB)/.test(marker.name)
-      ? lead
-      : result.status;
+  if (result.status) return result.status;
   if (describesANoun && !marker.implied) return null;
   if (lead && lead !== "listed") return lead;
   if (marker.implied) return marker.implied;

@@ -4,6 +4,7 @@ import { cancerToRuleOut, hasTissueProof, hasWarningSign, isConfirmed, lacksTiss
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
 import { areCompatible, type Candidate, choosePrimary, findCandidates, refineByHistology } from "./primary-cancer.js";
+import { isAPhase } from "./qualifiers.js";
 import type { SiteMention } from "./sites.js";
 import { words } from "./wording.js";
 
@@ -45,11 +46,9 @@ function mayFollow(note: Note, candidate: Candidate, known: Concept): boolean {
 /** Hormone-sensitive prostate cancer that turns castration-resistant is still the same disease. */
 function areKin({ vocabulary }: Note, first: Concept, second: Concept): boolean {
   if (areCompatible(first.id, second.id, vocabulary)) return true;
-  const isAPhase = ({ parents }: Concept) => parents.some((id) => PHASE_AXES.has(vocabulary.get(id)?.axis ?? ""));
-  return first.parents[0] === second.parents[0] && isAPhase(first) && isAPhase(second);
+  const isPhased = ({ parents }: Concept) => parents.some((id) => isAPhase(id, vocabulary));
+  return first.parents[0] === second.parents[0] && isPhased(first) && isPhased(second);
 }
-
-const PHASE_AXES = new Set(["castration", "extent", "muscle-invasion", "phase"]);
 
 function readSuspicion(note: Note, sites: readonly SiteMention[], earlier: CaseFacts | null): Diagnosis {
   const hasFinding = hasWarningSign(note) && (WORK_UP.test(note.folded) || cancerToRuleOut(note, sites) !== null);

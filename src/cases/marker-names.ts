@@ -1,6 +1,6 @@
 import type { Biomarker } from "../domain/case-facts.js";
 import type { Note } from "./note.js";
-import { closing, EDGE, overlapping, type Span, words } from "./wording.js";
+import { closing, EDGE, overlapping, type Span, widen, words } from "./wording.js";
 
 export interface MarkerName extends Span {
   name: string;
@@ -66,8 +66,16 @@ const WORD = new RegExp(`${EDGE}[a-z][a-z0-9]{1,15}(?:[-.]\\d${EDGE})?`);
 const GLUED_SUFFIX = /(?:m|mut|wt|amp|pos|neg|[a-z]\d{2,4}[a-z]?|ex\d\d[a-z]{0,3})$/;
 const GLUED_ORIGIN = /^[gst](?=brca|palb2|atm)/;
 
-/** "CPS 10" is a score of PD-L1, named or not. The match is empty, so that the score is read as the result. */
-const BARE_SCORE = /(?<![a-z])(?=(?:cps|tps) ?[<>≥=:]{0,2} ?\d)/;
+/**
+ * Results that can only be one marker's, named or not: "CPS 10", "now T790M". Each match is empty, so that what
+ * follows it is read as the result.
+ */
+const TELLTALE_RESULTS: [name: string, pattern: RegExp][] = [
+  ["PD-L1", /(?<![a-z])(?=(?:cps|tps) ?[<>≥=:]{0,2} ?\d)/],
+  ["EGFR", /(?<![a-z0-9.])(?=t790m|c797s|l858r|ex(?:on )?19 ?del)/],
+  ["ABL1", /(?<![a-z0-9.])(?=t315i)/],
+  ["BRAF", /(?<![a-z0-9.])(?=v600[ek])/],
+];
 
 const HOMONYMS = new Set(["MET", "RET", "KIT", "ATM", "ER", "PR", "HR", "POLE", "MGMT"]);
 
@@ -95,13 +103,23 @@ export function findMarkerNames(note: Note): MarkerName[] {
   }
   for (const mention of note.mentionsOf("biomarker")) add(mention, [mention.concept.name], null);
   found.sort((first, second) => first.start - second.start);
-  const scores = note.find(BARE_SCORE).filter((score) => !followsPdL1(found, score));
-  for (const score of scores) add(score, ["PD-L1"], null);
-  return found.sort((first, second) => first.start - second.start);
+  const unnamed = TELLTALE_RESULTS.flatMap(([name, pattern]) =>
+    note
+      .find(pattern)
+      .filter((result) => !isBesideItsName(note, found, name, result))
+      .map(({ start, end }) => ({ start, end, name, implied: null, isHomonym: false })),
+  );
+  return [...found, ...unnamed].sort((first, second) => first.start - second.start);
 }
 
-function followsPdL1(names: readonly MarkerName[], score: Span): boolean {
-  return overlapping(names, { start: score.start - 30, end: score.start }).some(({ name }) => name === "PD-L1");
+/** A second result of one gene, as in "EGFR L858R and T790M", needs a name of its own. */
+const ENDS_A_RESULT = /[,;+/]| (?:and|with|or|now|but) /;
+
+function isBesideItsName(note: Note, names: readonly MarkerName[], name: string, result: Span): boolean {
+  return overlapping(names, widen(result, 30)).some((marker) => {
+    const between = note.folded.slice(Math.min(marker.end, result.start), Math.max(marker.start, result.start));
+    return marker.name === name && !ENDS_A_RESULT.test(between);
+  });
 }
 
 function geneIn(note: Note, word: string): (Pick<MarkerName, "name" | "implied"> & { length: number }) | null {

@@ -35,7 +35,9 @@ const BEFORE_NODES = opening(
 const DISTANT = words("distant|non-?regional|widespread|visceral|a distancia|远处");
 
 /** Plural, since a single lesion may be anything. */
-const DEPOSITS = words("lesions|nodules|masses|tumou?rs|deposits|implants|caking|lesiones|nodulos|implantes");
+const DEPOSITS = words(
+  "lesions|nodules|masses|tumou?rs|deposits|implants|caking|involved|involvement|lesiones|nodulos|implantes",
+);
 const RECURRENCE_IN = words("recurr(?:ed|ence|ent)|relapsed?|progress(?:ed|ion|ing)|recaida|recidiva");
 const INNOCENT = words(
   "benign|cysts?|cystic|ha?emangiomas?|granulomas?|stable|unchanged|tiny|subcentimet\\w{2}|non-?specific|inflammatory",
@@ -104,7 +106,11 @@ function spreadWords(note: Note): Span[] {
 
 function isNodal(note: Note, span: Span, organs: readonly SiteMention[]): boolean {
   if (!AFTER_NODES.test(note.before(span, 40)) && !BEFORE_NODES.test(note.after(span, 80))) return false;
-  return !DISTANT.test(note.slice(note.around(span, 40))) && organsBeside(note, span, organs, 40).length === 0;
+  const near = note.around(span, 40);
+  const isDistant = findAll(DISTANT, note.slice(near)).some(({ start, end }) =>
+    note.affirms({ start: near.start + start, end: near.start + end }),
+  );
+  return !isDistant && organsBeside(note, span, organs, 40).length === 0;
 }
 
 function organsBeside(note: Note, span: Span, organs: readonly SiteMention[], reach: number): SiteMention[] {

@@ -41,7 +41,7 @@ export class Note {
   }
 
   sentenceOf(span: Span): Span {
-    return overlapping(this.sentences, span)[0] ?? span;
+    return overlapping(this.sentences, { start: span.start, end: span.start + 1 })[0] ?? span;
   }
 
   slice(span: Span): string {

@@ -1,7 +1,7 @@
 import type { Biomarker } from "../domain/case-facts.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
-import { words } from "./wording.js";
+import { opening, type Span, words } from "./wording.js";
 
 /** The Gynecologic Cancer InterGroup's cut between platinum-resistant and platinum-sensitive relapse. */
 const PLATINUM_SENSITIVE_MONTHS = 6;
@@ -56,17 +56,20 @@ export interface QualifierEvidence {
 export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier: readonly string[]): string[] {
   const { vocabulary } = note;
   const mentions = note.mentionsOf("qualifier").filter((mention) => note.concernsCase(mention));
-  const denied = new Set(mentions.filter((mention) => !note.affirms(mention)).map(({ concept }) => concept.id));
-  const stated = mentions.filter((mention) => note.affirms(mention) && !note.context.has(mention, "suspected"));
+  const isDenied = (mention: Span) => !note.affirms(mention) || DENIED_AFTER.test(note.after(mention, 24));
+  const denied = new Set(mentions.filter(isDenied).map(({ concept }) => concept.id));
+  const stated = mentions.filter((mention) => !isDenied(mention) && describesTheCase(note, mention));
+  const inherited = evidence.cancer ? vocabulary.lineage(evidence.cancer.id) : [];
   // From the weakest evidence to the strongest, since a later one displaces its opposite.
   const inOrder = [
     ...earlier.filter((id) => !denied.has(id)),
+    ...inherited,
     ...platinumResponse(note, evidence),
     ...evidence.metastaticSites.map((site) => METASTASIS_QUALIFIERS[site] ?? `${site}-metastases`),
     ...stated.map(({ concept }) => concept.id),
     ...(isTripleNegative(evidence.biomarkers) ? ["triple-negative"] : []),
-    ...(evidence.cancer ? vocabulary.lineage(evidence.cancer.id) : []),
-  ];
+    ...inherited.filter((id) => !isAPhase(id, vocabulary)),
+  ].filter((id) => !isOutdated(id, evidence));
   let held: Concept[] = [];
   for (const id of inOrder) {
     const qualifier = vocabulary.get(id);
@@ -76,15 +79,53 @@ export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier:
   return held.map(({ id }) => id);
 }
 
+/** "HIV negative", "pregnancy test neg" */
+const DENIED_AFTER = opening("[ :-]{1,2}(?:test |serology )?(?:is |was )?neg(?:ative|ativo)?(?! for)");
+
+function describesTheCase(note: Note, mention: Mention): boolean {
+  if (note.context.has(mention, "suspected")) return false;
+  // "Bilateral" is said of many things beside the tumour.
+  if (mention.concept.axis === "laterality") return note.mentionsIn(note.around(mention, 3, 20), "cancer").length > 0;
+  return !SAID_OF_SOMETHING_ELSE.test(note.after(mention, 16));
+}
+
+const SAID_OF_SOMETHING_ELSE = opening(
+  " (?:fevers?|temp\\w{0,7}|dysplasia|stenosis|obstruction|hpv|for (?:surgery|falls?))",
+);
+
+function isOutdated(id: string, { biomarkers, recurrent }: QualifierEvidence): boolean {
+  if (id === "in-remission") return recurrent;
+  return (
+    id === "triple-negative" && biomarkers.some(({ name, status }) => RECEPTORS.includes(name) && status === "positive")
+  );
+}
+
+const PHASE_AXES = new Set(["castration", "extent", "muscle-invasion", "phase"]);
+
+/** A state that one cancer passes through, as from hormone-sensitive to castration-resistant. */
+export function isAPhase(id: string, vocabulary: Vocabulary): boolean {
+  return PHASE_AXES.has(vocabulary.get(id)?.axis ?? "");
+}
+
+/** Prostate cancer that is castration-resistant is a concept of its own, and stops being the hormone-sensitive one. */
+export function subtypeByQualifiers(cancer: Concept, qualifiers: readonly string[], vocabulary: Vocabulary): Concept {
+  const isLeftBehind = cancer.parents.some(
+    (id) => vocabulary.get(id)?.kind === "qualifier" && !qualifiers.includes(id),
+  );
+  const base = (isLeftBehind && vocabulary.get(cancer.parents[0] ?? "")) || cancer;
+  const subtypes = qualifiers.map((id) => vocabulary.get(`${id}-${base.id}`));
+  return subtypes.find((subtype) => subtype && vocabulary.isA(subtype.id, base.id)) ?? base;
+}
+
 function excludes(first: Concept, second: Concept, vocabulary: Vocabulary): boolean {
   const areKin = vocabulary.isA(first.id, second.id) || vocabulary.isA(second.id, first.id);
   return first.axis !== null && first.axis === second.axis && !areKin;
 }
 
-export function isTripleNegative(biomarkers: readonly Biomarker[]): boolean {
-  return ["ER", "PR", "HER2"].every((name) =>
-    biomarkers.some((marker) => marker.name === name && marker.status === "negative"),
-  );
+const RECEPTORS = ["ER", "PR", "HER2"];
+
+function isTripleNegative(biomarkers: readonly Biomarker[]): boolean {
+  return RECEPTORS.every((name) => biomarkers.some((marker) => marker.name === name && marker.status === "negative"));
 }
 
 function platinumResponse(note: Note, { cancer, recurrent }: QualifierEvidence): string[] {
@@ -98,7 +139,7 @@ function platinumResponse(note: Note, { cancer, recurrent }: QualifierEvidence):
   return [isSensitive ? "platinum-sensitive" : "platinum-resistant"];
 }
 
-function failedDuring(note: Note, span: { start: number; end: number }): boolean {
+function failedDuring(note: Note, span: Span): boolean {
   return note.context.has(span, "progressed") && /(?:on|during|through) $/.test(note.before(span, 10));
 }
 

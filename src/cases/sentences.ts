@@ -1,7 +1,7 @@
 import { closing, findAll, type Span } from "./wording.js";
 
-/** A full stop counts only before a space, so that "3.5 cm" is whole. */
-const SENTENCE_END = /[?!。\n]|\.(?=\s|$)/;
+/** Not the point of "3.5 cm", nor the doubt of "?lymphoma". */
+const SENTENCE_END = /[!。\n]|\.(?=\s|$)|(?<=[^\s(])\?|\?(?![a-z])/;
 
 /** "H. pylori", "pembro vs. chemo" */
 const ABBREVIATION = closing("vs|dr|dra|mr|mrs|sr|sra|prof|e\\.g|i\\.e|approx|incl|y\\.o|(?<![/'\\d] ?)[hes]");

@@ -9,7 +9,7 @@ const SETTINGS: [Setting, RegExp][] = [
   [
     "laterLine",
     words(
-      "(?:second|third|fourth|2nd|3rd|[4-6]th|next|later|subsequent|further)[ -]?line|[2-5]l|line [2-5]|salvage|(?:at|on|upon|after) (?:progression|relapse)",
+      "(?:second|third|fourth|2nd|3rd|[4-6]th|next|later|subsequent|further)[ -]?line|[2-5]l|line [2-5]|salvage (?:chemo\\w{0,7}|regimen)|(?:at|on|upon|after) (?:progression|relapse)",
       "(?:when|if|once) (?:s?he|it|they) (?:progress|relapse|fail)e?s?|(?:segunda|tercera|2a|3a) linea|[二三四后]线",
     ),
   ],

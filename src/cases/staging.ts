@@ -32,12 +32,12 @@ const AFTER_ANOTHER_ILLNESS = closing(`(?:${STAGED_ILLNESS})[ (-]{0,2}`);
 const BEFORE_ANOTHER_ILLNESS = opening(` (?:${STAGED_ILLNESS})`);
 
 /** The last stage group that the note affirms, since a note tells its story in order. */
-export function readStatedStage(note: Note): (Match & { stage: string }) | null {
+export function readStatedStage(note: Note): string | null {
   const stated = STAGE_FORMS.flatMap((form) => note.findAffirmed(form)).filter((match) => stagesTheCancer(note, match));
   const last = stated.sort((first, second) => first.end - second.end).at(-1);
   if (!last) return null;
   const { group = "", letter = "", annArbor = "" } = last.groups;
-  return { ...last, stage: `${GROUPS[group] ?? group.normalize("NFKC")}${letter}${annArbor}`.toUpperCase() };
+  return `${GROUPS[group] ?? group.normalize("NFKC")}${letter}${annArbor}`.toUpperCase();
 }
 
 function stagesTheCancer(note: Note, match: Match): boolean {

@@ -17,6 +17,8 @@ const UNTREATED = words(
 const TREATED = words(
   "pre-?treated|previously treated|(?:[1-9]|one|two|three|four|five|several|multiple) (?:prior |previous )?(?:lines|regimens)|(?:1|one) prior (?:line|regimen)",
   "r/r|(?:triple|penta|double)[ -](?:class[ -])?(?:refractory|exposed)|relapsed(?:/| or | and )refractory|(?:completed|finished|after|had|received) (?:\\w{1,5} cycles|induction)",
+  "(?:progress(?:ed|ing|ion)|pd|failed|refractory to|relapsed) (?:on|through|thru) (?!(?:a |the |his |her )?(?:surveillance|observation|watch|active|imaging|ct|mri|pet|scan|restaging|repeat|serial|follow|exam|recent|last|latest|\\[|\\d))\\w{3,20}",
+  "(?:s/p|post|after|had) \\d{1,2} ?(?:x|cycles)|(?:after|on|failed) (?:first|second|1st|2nd)[ -]line",
   "(?:[1-9]|dos|tres) lineas|多线|经治",
 );
 
@@ -34,6 +36,8 @@ export interface TherapyHistory {
   /** Whether this turn tells of systemic therapy that it does not name, or says that there has been none. */
   says: "treated" | "untreated" | null;
   hasProgressed: boolean;
+  /** The turn takes back therapy that an earlier one told of. */
+  isRetracted: boolean;
 }
 
 /** Instilled into the bladder, a drug is local therapy. */
@@ -52,31 +56,40 @@ function treatsCancer({ id }: Concept, vocabulary: Vocabulary): boolean {
 export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
   const isUntreated = note.find(UNTREATED).some((span) => note.concernsCase(span));
   const progression = note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span));
-  const byId = new Map(earlier.map((therapy) => [therapy.id, carryOver(note, therapy, progression !== undefined)]));
-  for (const mention of note.mentionsOf("drug", "drugClass", "regimen", "procedure")) {
-    const { id, name } = mention.concept;
-    if (!treatsCancer(mention.concept, note.vocabulary) || !isForThisCancer(note, mention)) continue;
-    if (note.context.has(mention, "negated") && CORRECTION.test(note.folded)) byId.delete(id);
-    const isAsked = overlapping(asking, mention).length > 0;
-    const stated = statusOf(note, mention, isAsked, isUntreated);
+  const mentions = note
+    .mentionsOf("drug", "drugClass", "regimen", "procedure")
+    .filter((mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention));
+  const kept = CORRECTION.test(note.folded) ? withoutDenied(note, earlier, mentions) : earlier;
+  const byId = new Map(kept.map((therapy) => [therapy.id, carryOver(note, therapy, progression !== undefined)]));
+  let hasProgressed = progression !== undefined;
+  for (const mention of mentions) {
+    const stated = statusOf(note, mention, overlapping(asking, mention).length > 0, isUntreated);
     if (!stated) continue;
+    const { id, name } = mention.concept;
     const status = stated === "received" && isOvertaken(note, mention, progression) ? "progressed" : stated;
     if (RANK[status] >= RANK[byId.get(id)?.status ?? "planned"]) byId.set(id, { id, name, status });
+    hasProgressed ||= status === "progressed";
   }
   const isTreated = note.findAffirmed(TREATED).length > 0;
   const says = isTreated ? "treated" : isUntreated ? "untreated" : null;
-  return { therapies: [...byId.values()], says, hasProgressed: progression !== undefined };
+  return { therapies: [...byId.values()], says, hasProgressed, isRetracted: kept.length < earlier.length };
 }
 
 const RANK = { planned: 0, received: 1, progressed: 2 } as const;
 
-export const CORRECTION = words("correction|actually|sorry|my mistake|i was wrong|correccion|更正");
+const CORRECTION = words("correction|actually|sorry|my mistake|i was wrong|correccion|更正");
+
+/** "Sorry, she never had the FOLFOX", or "never had chemo", which covers it. */
+function withoutDenied(note: Note, earlier: readonly Therapy[], mentions: readonly Mention[]): Therapy[] {
+  const denied = mentions.filter((mention) => note.context.has(mention, "negated"));
+  return earlier.filter(({ id }) => !denied.some(({ concept }) => note.vocabulary.isA(id, concept.id)));
+}
+
+/** "to delay progression", "and if she progresses?", "what at progression?" */
+const LOOKS_AHEAD = words("risk|prevent\\w{0,3}|delay\\w{0,3}|until|time to|if|when|once|upon|in case");
 
 function isAsserted(note: Note, span: Span): boolean {
-  return (
-    !note.context.has(span, "suspected") &&
-    !/(?:risk|prevent|delay|until|time to)/.test(note.slice(note.around(span, 16, 6)))
-  );
+  return !note.context.has(span, "suspected") && !LOOKS_AHEAD.test(note.slice(note.around(span, 16, 6)));
 }
 
 /** "Now progressing" and "he finished last week" are about the therapy of an earlier turn. */

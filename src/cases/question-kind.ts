@@ -1,0 +1,80 @@
+import { z } from "zod";
+import type { Question } from "../domain/case-facts.js";
+import type { Note } from "./note.js";
+import { patterns, ruleFields, ruleFile } from "./rules.js";
+import { overlapping, type Span, words } from "./wording.js";
+
+const topicRule = z
+  .strictObject({
+    ...ruleFields,
+    topic: z.enum(["evidence", "aside", "symptom", "choice", "care", "animal"]),
+    phrases: patterns,
+    examples: z.array(z.string()).min(1),
+    nearMisses: z.array(z.string()).min(1),
+  })
+  .transform(({ phrases, ...rest }) => ({ ...rest, pattern: words(...phrases) }));
+
+type Topic = z.infer<typeof topicRule>["topic"];
+
+export const loadTopicRules = ruleFile("case-questions.yaml", topicRule);
+
+export interface QuestionEvidence {
+  hasCancer: boolean;
+  /** A cancer is suspected, or there is a finding that has not been biopsied. */
+  isSuspected: boolean;
+  /** This turn tells of a patient, and not only of a disease. */
+  describesPatient: boolean;
+  /** The cancer itself needs a decision: it is untreated, progressing or back. */
+  awaitsDecision: boolean;
+}
+
+/** An animal is the patient where it is named this early. Later in a note it is a pet. */
+const OPENING_LENGTH = 80;
+
+export function questionKind(note: Note, asking: readonly Span[], evidence: QuestionEvidence): Question["kind"] {
+  const first = (topic: Topic) => spansOn(note, topic).find((span) => overlapping(asking, span).length > 0)?.start;
+  const choice = first("choice");
+  const asksForChoice = choice !== undefined;
+  // "What dose of adjuvant capecitabine?" asks for the dose; "Which regimen, and at what dose?" for the regimen.
+  const outranksChoice = (start: number | undefined) =>
+    start !== undefined && !(asksForChoice && evidence.describesPatient && choice < start);
+  if (spansOn(note, "animal").some(({ start }) => start < OPENING_LENGTH)) return "factual";
+  if (outranksChoice(first("evidence")) || outranksChoice(first("aside"))) return "factual";
+  if (evidence.isSuspected) return "workup";
+  if (!evidence.hasCancer) return "factual";
+  if (asksForChoice) return "management";
+  if (first("symptom") !== undefined || (!evidence.awaitsDecision && complains(note, asking))) return "factual";
+  const asksWhatToDo = first("care") !== undefined || isAboutEarlierPatient(note, asking);
+  return evidence.describesPatient || asksWhatToDo ? "management" : "factual";
+}
+
+function spansOn(note: Note, topic: Topic): Span[] {
+  return loadTopicRules()
+    .flatMap((rule) => (rule.topic === topic ? note.findAffirmed(rule.pattern) : []))
+    .sort((first, second) => first.start - second.start);
+}
+
+/** "Radiation too?" names a therapy and no cancer. */
+function isAboutEarlierPatient(note: Note, asking: readonly Span[]): boolean {
+  const namesTherapy = (span: Span) => note.mentionsIn(span, "drug", "drugClass", "regimen", "procedure").length > 0;
+  return asking.some(namesTherapy) && note.mentionsOf("cancer").length === 0;
+}
+
+/** How near to the question, in characters, a symptom must be to be its subject. */
+const LEAD_UP = 160;
+const PLAYED_DOWN = words(
+  "mild|minimal|residual|grade 1|resolved|controlled|stable|presented|presents|presenting|baseline|chronic|diabetic",
+);
+
+/** "Grade 3 colitis on pembrolizumab. What now?" is about the colitis. */
+function complains(note: Note, asking: readonly Span[]): boolean {
+  const [question] = asking;
+  const isTreated = note
+    .mentionsOf("drug", "drugClass", "regimen", "procedure")
+    .some(({ start }) => start < (question?.start ?? 0));
+  if (!question || !isTreated) return false;
+  return spansOn(note, "symptom").some((symptom) => {
+    if (question.start - symptom.end > LEAD_UP || note.context.has(symptom, "history")) return false;
+    return !PLAYED_DOWN.test(note.slice(note.around(symptom, 25)));
+  });
+}
