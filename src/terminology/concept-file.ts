@@ -1,0 +1,94 @@
+import { z } from "zod";
+import type { Concept, ConceptKind } from "../domain/vocabulary.js";
+
+/** A concept as one line states it, before it inherits anything. */
+export interface ConceptRecord {
+  concept: Concept;
+  /** Name patterns by language. The preferred name is the first of the English ones. */
+  names: { en: string[]; es: string[]; zh: string[] };
+}
+
+/** Such as "lung-adenocarcinoma". */
+const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+const NCIT_CODE = /^C\d+$/;
+const OUTSIDE_A_SLUG = /[^a-z0-9]+/g;
+const INDENT = 2;
+
+const slug = z.string().regex(SLUG);
+const ids = z.array(slug).optional();
+const patterns = z.array(z.string().min(1)).optional();
+const flag = z.literal("").optional();
+const lineSchema = z.strictObject({
+  name: z.string().min(1),
+  id: slug,
+  code: z.string().regex(NCIT_CODE).optional(),
+  is: ids,
+  parts: ids,
+  targets: ids,
+  axis: slug.optional(),
+  rare: flag,
+  class: flag,
+  en: patterns,
+  es: patterns,
+  zh: patterns,
+});
+const SEPARATORS = new Map([
+  ["is", " "],
+  ["parts", " "],
+  ["targets", " "],
+  ["en", "; "],
+  ["es", "; "],
+  ["zh", "; "],
+]);
+
+/** The lines that hold data, each with its number. */
+export function dataLines(content: string): { text: string; number: number }[] {
+  return content
+    .split("\n")
+    .map((line, index) => ({ text: line.trimEnd(), number: index + 1 }))
+    .filter(({ text }) => text !== "" && !text.trimStart().startsWith("#"));
+}
+
+function fieldsOf(line: string, place: string): Record<string, string | string[]> {
+  const [name = "", ...rest] = line.split(" | ");
+  const fields = new Map<string, string | string[]>([["name", name]]);
+  for (const field of rest) {
+    const [key = "", ...parts] = field.split(": ");
+    if (fields.has(key)) throw new Error(`${place}: "${key}" is given twice`);
+    const separator = SEPARATORS.get(key);
+    const value = parts.join(": ");
+    fields.set(key, separator ? value.split(separator) : value);
+  }
+  return { id: name.replace("=", "").toLowerCase().replace(OUTSIDE_A_SLUG, "-"), ...Object.fromEntries(fields) };
+}
+
+/** Reads an outline of concepts, one a line, in which an indented line is a kind of the line that it hangs from. */
+export function parseConceptFile(content: string, kind: ConceptKind, fileName: string): ConceptRecord[] {
+  const outline: string[] = [];
+  return dataLines(content).map(({ text, number }) => {
+    const place = `${fileName}:${number}`;
+    const line = text.trimStart();
+    const depth = (text.length - line.length) / INDENT;
+    if (!Number.isInteger(depth) || depth > outline.length) throw new Error(`${place}: the indent fits no parent`);
+    const parsed = lineSchema.safeParse(fieldsOf(line, place));
+    if (!parsed.success) throw new Error(`${place}: ${z.prettifyError(parsed.error)}`);
+    const fields = parsed.data;
+    outline.length = depth;
+    const parents = [...outline.slice(-1), ...(fields.is ?? [])];
+    outline.push(fields.id);
+    return {
+      concept: {
+        id: fields.id,
+        kind: fields.class === undefined ? kind : "drugClass",
+        name: fields.name.replace("=", "").replace("!", ""),
+        code: fields.code ? `NCIT:${fields.code}` : null,
+        parents,
+        parts: fields.parts ?? [],
+        targets: fields.targets ?? [],
+        axis: fields.axis ?? null,
+        rare: fields.rare !== undefined,
+      },
+      names: { en: [fields.name, ...(fields.en ?? [])], es: fields.es ?? [], zh: fields.zh ?? [] },
+    };
+  });
+}

@@ -1,0 +1,30 @@
+/** Below this, one letter turns too many real words into others: "myeloma" and "myoloma", "rectal" and "recital". */
+const SHORTEST_CORRECTED_WORD = 8;
+/** Typos seldom touch a word's start, and real words often differ there: "teratoma" and "keratoma". */
+const FIXED_START = 2;
+
+/** True for one letter added, dropped or changed, or two neighbours swapped. */
+function oneSlipApart(first: string, second: string): boolean {
+  if (Math.abs(first.length - second.length) > 1) return false;
+  let index = 0;
+  while (index < first.length && first[index] === second[index]) index += 1;
+  const sameFrom = (inFirst: number, inSecond: number) =>
+    first.slice(index + inFirst) === second.slice(index + inSecond);
+  const swapped = first[index] === second[index + 1] && first[index + 1] === second[index];
+  return sameFrom(1, 0) || sameFrom(0, 1) || sameFrom(1, 1) || (swapped && sameFrom(2, 2));
+}
+
+/** Returns a function that gives the one long word of `words` which a word misspells, if there is exactly one. */
+export function typoCorrector(words: Iterable<string>): (word: string) => string | undefined {
+  const byStart = new Map<string, string[]>();
+  for (const word of words) {
+    if (word.length < SHORTEST_CORRECTED_WORD) continue;
+    const start = word.slice(0, FIXED_START);
+    byStart.set(start, [...(byStart.get(start) ?? []), word]);
+  }
+  return (word) => {
+    if (word.length < SHORTEST_CORRECTED_WORD - 1) return undefined;
+    const near = byStart.get(word.slice(0, FIXED_START))?.filter((known) => oneSlipApart(word, known));
+    return near?.length === 1 ? near[0] : undefined;
+  };
+}
