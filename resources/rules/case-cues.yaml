@@ -20,6 +20,7 @@
   except:
     - never[ -]?smok(?:er|ed|ing)|no (?:change|response|benefit|improvement|longer respon\w{2,5}|doubt)
     - not (?:only|respond\w{0,3}|tolerat\w{1,3}|sure|otherwise specified)|with (?:or|and) without|no\.
+    - not (?:amplified|detected|mutated|rearranged|(?:over)?expressed|methylated|resectable|operable)|no (?:mutad[oa]|amplificado)
     - 无法|无效|无痛性?|未分化|不能排除|不排除|未能
   until:
     - but|however|although|though|except|apart|aside|besides|other than|now|who|which|because|so|then|until|since|despite
@@ -40,6 +41,7 @@
       - never smoker «lung cancer»
       - no pain but «bone metastases»
       - no response to «docetaxel»
+      - HER2 not amplified «breast cancer»
       - no symptoms and «liver metastases»
 
 - id: negation-prefix
@@ -83,7 +85,7 @@
   reach: clause
   phrases:
     - (?:grand)?(?:mother|father|parent)s?|mom|mum|dad|sisters?|brothers?|siblings?|aunts?|uncles?|cousins?|niece|nephew
-    - (?:daughter|son|wife|husband|partner|friend|relatives?|twin) (?:had|died|has had|also|was treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
+    - (?:daughter|son|wife|husband|partner|friend|relatives?|twin) (?:had|died|has had|also|is on|(?:was|is being) treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
     - madre|padre|herman[oa]s?|ti[oa]s?|abuel[oa]s?
     - 母亲|父亲|姐姐|妹妹|哥哥|弟弟|姨妈|姑姑|祖母|祖父|外婆|其母|其父
   except:
@@ -163,11 +165,11 @@
   reach: clause
   phrases:
     - cured|survivor|in (?:complete )?remission|never recurred|no recurrence|ned|disease[ -]free|as a (?:child|teen\w{0,4})|in childhood
-    - (?:\d{1,2}|ten|twenty|many) (?:years|yrs?|y) (?:ago|earlier)|in (?:19|20)\d\d|in (?:his|her) \d0s
+    - (?:\d{1,2}|ten|twenty|many) (?:years|yrs?|y) (?:ago|earlier)|(?:in |(?<=(?:cancer|ca|oma) \(?))(?:19|20)\d\d|in (?:his|her) \d0s
     - curad[oa]|en remision|hace \d{1,2} anos|病史|治愈
   until: ['pmhx?|history|hx|h/o|also|and had']
   examples:
-    marked: [«Hodgkin lymphoma» as a teenager, "«breast cancer» 12 years ago", "«melanoma», cured"]
+    marked: [«Hodgkin lymphoma» as a teenager, "«breast cancer» 12 years ago", "«melanoma», cured", «melanoma» 2009]
     unmarked: ["«lung cancer», history of melanoma in 2004"]
 
 - id: suspicion-before
@@ -301,12 +303,13 @@
   direction: backward
   reach: phrase
   phrases:
-    - x ?\d{1,2}|ago|last (?:week|month|year)|in (?:19|20)\d\d|(?:completed|finished|done|ended|stopped|given)(?! (?:\d|with))|exposed|pretreated|previ[oa]s?|hace
+    - ago|last (?:week|month|year)|in (?:19|20)\d\d|(?:completed|finished|done|ended|stopped|given)(?! (?:\d|with))|exposed|pretreated|previ[oa]s?|hace
+    - '(?<! or [^.,;]{1,20})x ?\d{1,2}(?![^.,;]{0,30} (?:or|vs) )'
     - (?<!术)后|\d{1,2}个?周期|(?<=[除治切])术后
   until: [and|but|what|which]
   examples:
     marked: [«FOLFOX» x12, «colectomy» 4 weeks ago, «化疗»后]
-    unmarked: [«FOLFOX» or something else]
+    unmarked: [«FOLFOX» or something else, "«BEP» x3 or EP x4?", "BEP x3 or «EP» x4?"]
 
 - id: failed
   source: The wording of treatment failure in RECIST 1.1 and clinic notes

@@ -37,7 +37,7 @@ const LEADS: [Lead, RegExp][] = [
   [
     "positive",
     leading(
-      "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|amplification|overexpression) (?:in|of|involving)",
+      "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|deletions?|insertions?|amplification|overexpression) (?:in|of|involving)",
       "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|mutacion(?:es)? (?:en|de)|portadora? de|expressing|express",
     ),
   ],
@@ -51,7 +51,10 @@ const LINK = /^ ?(?<comma>,)? ?(?<word>and\/or|and|or|nor|y|e|o|ni|[&+/(]|å’Œ|å
 const SUSPENDED_HYPHEN = /^-,? (?:or|and) $/;
 
 /** After a marker with no result of its own, a noun shows that it only describes: "no PR bleeding". */
-const ENDS_ITS_PHRASE = /^ ?(?:$|[,.;:)/?\n&]|(?:and|or|nor|but|in|on|by|who|y|ni)\b|[^ -~])/;
+const ENDS_ITS_PHRASE =
+  /^ ?(?:$|[,.;:)/?\n&]|(?:and|or|nor|but|in|on|by|who|y|ni|tumou?rs?|cancers?|disease)\b|[^ -~])/;
+
+const DENIAL = closing("(?:not|non|no|without)[ -]");
 
 const LONGEST_RESULT = 90;
 const LONGEST_LEAD = 70;
@@ -63,12 +66,15 @@ interface Reading {
   /** How the next marker is joined to this one, if it is. */
   link: "comma" | "conjunction" | null;
   describesANoun: boolean;
+  /** "not" stands straight before the name. */
+  isDenied: boolean;
   status: Status | null;
 }
 
 /** The biomarkers that a text gives a status. It suits a guideline's heading as well as a case. */
 export function readBiomarkers(text: string, vocabulary: Vocabulary): Biomarker[] {
-  return biomarkersOf(new Note(text, vocabulary));
+  // Guidelines set genes in italics, which Markdown writes as "*BRAF* V600E".
+  return biomarkersOf(new Note(text.replaceAll("*", ""), vocabulary));
 }
 
 export function biomarkersOf(note: Note): Biomarker[] {
@@ -98,6 +104,7 @@ function readMarker(note: Note, marker: MarkerName, following: readonly MarkerNa
     lead: LEADS.find(([, pattern]) => pattern.test(before))?.[0] ?? null,
     link: link ? (link.word ? "conjunction" : "comma") : null,
     describesANoun: result.length === 0 && !link && !ENDS_ITS_PHRASE.test(tail),
+    isDenied: DENIAL.test(before),
     status: null,
   };
 }
@@ -112,8 +119,13 @@ function carryLeadsForward(readings: readonly Reading[]): void {
   }
 }
 
-function decide({ marker, result, lead, link, describesANoun }: Reading, next: Reading | undefined): Status | null {
+function decide(
+  { marker, result, lead, link, describesANoun, isDenied }: Reading,
+  next: Reading | undefined,
+): Status | null {
   if (lead === "unknown" && result.status !== "pending") return lead;
+  // "not MSI-high", "non-HER2-positive"
+  if (result.status === "positive" && isDenied) return "negative";
   if (result.status) return result.status;
   if (describesANoun && !marker.implied) return null;
   if (lead && lead !== "listed") return lead;

@@ -13,8 +13,9 @@ const ANOTHER_COMPLAINT = opening(
   " (?:\\w{3,12} )?(?:nerve|hypoglyca?emia|infections?|utis?|pneumonias?|dvts?|falls|bleed\\w{0,3}|pain|fevers?|ulcers?|pancreatitis|cholangitis|ha?ematuria|episodes?|headaches?|effusions?)",
 );
 
-export function readRecurrence(note: Note): boolean {
-  return note.findAffirmed(RECURRENCE).some((span) => {
+/** Where the note last says that the cancer has come back. */
+export function findRecurrence(note: Note): Span | undefined {
+  return note.findAffirmed(RECURRENCE).findLast((span) => {
     if (note.context.has(span, "suspected") || ANOTHER_COMPLAINT.test(note.after(span, 32))) return false;
     return !NO_EVENT.test(note.slice(note.around(span, 20, 18)));
   });
@@ -26,7 +27,7 @@ const UNRESECTABLE = words(
   "不可切除|无法(?:手术|切除)|不能手术",
 );
 const RESECTABLE = words(
-  "resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
+  "(?<!borderline[ -])resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
 );
 const RESECTED = words(
   "resected|excised|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
@@ -37,7 +38,11 @@ const RESECTED = words(
 const NO_RESECTION = /biops|stent|bypass|ostomy|transurethral|turb/i;
 
 /** The last word on the tumour stands: resected in 2019, unresectable now. */
-export function readResection(note: Note, therapies: readonly Therapy[]): CaseFacts["resection"] {
+export function readResection(
+  note: Note,
+  therapies: readonly Therapy[],
+  earlier: CaseFacts["resection"],
+): CaseFacts["resection"] {
   const isFact = (span: Span) => !note.context.has(span, "hypothetical", "planned", "otherDisease");
   const unresectable = note.find(UNRESECTABLE).findLast((span) => note.concernsCase(span));
   const resectable = note.findAffirmed(RESECTABLE).at(-1);
@@ -58,5 +63,7 @@ export function readResection(note: Note, therapies: readonly Therapy[]): CaseFa
   const lastResected = Math.max(-1, ...resected.map(({ start }) => start));
   if (unresectable && unresectable.end > lastResected) return "unresectable";
   if (resectable && resectable.start > lastResected) return "resectable";
-  return lastResected >= 0 ? "resected" : null;
+  // An operation on the first tumour says nothing of a recurrence.
+  if ((findRecurrence(note)?.start ?? -1) > lastResected) return null;
+  return lastResected >= 0 ? "resected" : earlier;
 }

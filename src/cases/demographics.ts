@@ -6,7 +6,7 @@ const OLDEST = 110;
 
 /** "67F", "68 m", "M/54". A lower-case "m" after "for" or "x" is months. */
 const AGE_AND_SEX = words(
-  "(?<!\\b(?:for|x|after|at|of|pfi) ?|\\d\\.)(?<age>\\d{1,3})(?: ?(?:y/?o|y\\.o\\.?|yrs?|y))?[ /]?(?<sex>[mf])(?![ -](?:ago|after|later|post)|[/-])",
+  "(?<!\\b(?:for|x|after|at|of|pfi) ?|\\d\\.)(?<age>\\d{1,3})(?: ?(?:y/?o|y\\.o\\.?|yrs?|y))?[ /]?(?<sex>[mf])(?! (?:ago|later)|/)",
   "(?<=^|[.,] |\\n)(?<sexFirst>[mf])[/, ]{0,2}(?<ageLast>\\d\\d)",
 );
 

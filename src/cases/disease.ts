@@ -1,7 +1,7 @@
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
 import { biomarkersOf, mergeBiomarkers, withFamilyMembers } from "./biomarkers.js";
-import { readRecurrence, readResection } from "./course.js";
+import { findRecurrence, readResection } from "./course.js";
 import { decideExtent } from "./extent.js";
 import { readSpread } from "./metastases.js";
 import type { Note } from "./note.js";
@@ -41,7 +41,7 @@ export interface Turn {
 export function readDisease(turn: Turn, known: Disease): Disease {
   const { note, cancer, history } = turn;
   const { therapies } = history;
-  const recurrent = known.recurrent || history.hasProgressed || readRecurrence(note);
+  const recurrent = known.recurrent || history.hasProgressed || findRecurrence(note) !== undefined;
   const spread = readSpread(note, cancer, turn.sites);
   const evidence = { cancer, stated: readStatedStage(note), spread, recurrent };
   const { stage, stageStated, metastatic } = decideExtent(evidence, known, note.vocabulary);
@@ -54,7 +54,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const asked = readAskedSetting(note, turn.asking);
   const priorTherapy =
     hasHadSystemicTherapy(turn, known) || impliesSystemicTherapy(turn, { qualifiers, recurrent, setting: asked });
-  const resection = readResection(note, therapies) ?? known.resection;
+  const resection = readResection(note, therapies, known.resection);
   const course = {
     stage,
     stageStated,

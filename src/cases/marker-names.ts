@@ -77,6 +77,10 @@ const TELLTALE_RESULTS: [name: string, pattern: RegExp][] = [
   ["BRAF", /(?<![a-z0-9.])(?=v600[ek])/],
 ];
 
+/** "BTK C481S": a gene that the vocabulary lacks is known by the protein change after it. */
+const SYMBOL_BEFORE_A_CHANGE =
+  /\b(?!NGS|PCR|IHC|DNA|AND|WITH|FOR|NOW|NOT|[A-Z]\d\d)[A-Z][A-Z0-9]{2,6}(?= (?:p\.)?[A-Z]\d{2,4}[A-Z]\b)/g;
+
 const HOMONYMS = new Set(["MET", "RET", "KIT", "ATM", "ER", "PR", "HR", "POLE", "MGMT"]);
 
 /** "we met", "a liver met", "anti-HER2", "non-EGFR" */
@@ -102,6 +106,10 @@ export function findMarkerNames(note: Note): MarkerName[] {
     if (gene) add({ start: word.start, end: word.start + gene.length }, [gene.name], gene.implied);
   }
   for (const mention of note.mentionsOf("biomarker")) add(mention, [mention.concept.name], null);
+  for (const { 0: symbol, index: start } of note.text.matchAll(SYMBOL_BEFORE_A_CHANGE)) {
+    const span = { start, end: start + symbol.length };
+    if (overlapping(note.mentions, span).length === 0) add(span, [symbol], null);
+  }
   found.sort((first, second) => first.start - second.start);
   const unnamed = TELLTALE_RESULTS.flatMap(([name, pattern]) =>
     note

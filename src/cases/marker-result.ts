@@ -51,10 +51,11 @@ const WORDS = [
       "突变型?|融合|重排|扩增|过表达|缺失",
     ),
   ],
+  ["test", opening("status|test(?:ing|s)?|results?|assay|analysis")],
   [
     "filler",
     opening(
-      "is|are|was|were|both|all|also|still|now|actually|came back|comes back|returned|back|as|status|test(?:ing|s|ed)?|results?|assay|genes?|by|on|score|of",
+      "is|are|was|were|both|all|also|still|now|actually|came back|comes back|returned|back|as|tested|show(?:s|ed)|reveal(?:s|ed)|an?|genes?|by|on|score|of",
       "receptors?|neu|protein|promoter|methylation|staining|strong(?:ly)?|weak(?:ly)?|diffuse(?:ly)?|germline|somatic|activating|sensiti[sz]ing|likely",
       "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|es|son|ambos|基因|检测|均为?|为|呈|表达|敏感",
     ),
@@ -63,7 +64,7 @@ const WORDS = [
 
 type WordKind = (typeof WORDS)[number][0];
 
-const SPACING = /^[ :(=)]{1,4}|^-(?=[a-z0-9])|^- (?=[a-z0-9])/;
+const SPACING = /^(?: - (?=[a-z0-9])|[ :(=)]{1,4}|-(?=[a-z0-9]))/;
 
 /** "HER2+", "ER (+++)", "ALK +ve"; not the "+" of "KRAS + BRAF". */
 const PLUS = /^(?:\+{1,3}(?:ve)?| \+ve| ?\(\+{1,3}\)| \+{1,3}(?! ?[a-z]))/;
@@ -82,6 +83,8 @@ interface Tally extends MarkerResult {
   score: number | null;
   isLow: boolean;
   isEquivocal: boolean;
+  /** The last word that told anything names a test, as in "no EGFR mutation testing". */
+  endsInATest: boolean;
 }
 
 /** Reads word by word from the end of a marker's name, and stops at the first word that is no part of a result. */
@@ -94,6 +97,7 @@ export function readResult(name: string, tail: string): MarkerResult {
     score: null,
     isLow: false,
     isEquivocal: false,
+    endsInATest: false,
   };
   for (let offset = 0; offset < tail.length; ) {
     const rest = tail.slice(offset);
@@ -106,6 +110,7 @@ export function readResult(name: string, tail: string): MarkerResult {
     offset += skipped || taken;
     if (taken) tally.length = offset;
   }
+  if (tally.endsInATest && tally.score === null) settle(tally, "unknown");
   const { altered, length } = tally;
   return { altered, length, ...(name === "HER2" ? interpretHer2(tally) : interpret(name, tally)) };
 }
@@ -121,7 +126,7 @@ function takeVariant(tally: Tally, rest: string): number {
   const reading = readVariant(rest);
   if (!reading) return 0;
   if (!tally.variant || isBareExon(tally.variant)) tally.variant = reading.variant;
-  tally.altered = true;
+  record(tally, "altered");
   return reading.length;
 }
 
@@ -157,20 +162,21 @@ function takeWord(tally: Tally, name: string, rest: string): number {
     const word = pattern.exec(rest)?.[0];
     if (!word) continue;
     if ((kind === "low" || kind === "high" || kind === "normal") && !GRADED.has(name)) return 0;
-    record(tally, kind, word);
+    record(tally, kind);
     return word.length;
   }
   return 0;
 }
 
-function record(tally: Tally, kind: WordKind, word: string): void {
+function record(tally: Tally, kind: WordKind): void {
+  if (kind === "filler") return;
+  tally.endsInATest = kind === "test";
   if (kind === "altered") tally.altered = true;
   else if (kind === "low") tally.isLow = true;
   else if (kind === "equivocal") tally.isEquivocal = true;
   else if (kind === "high") settle(tally, "positive");
   else if (kind === "normal") settle(tally, "negative");
-  else if (kind !== "filler") settle(tally, kind);
-  else if (/^(status|testing|test)$/.test(word)) tally.altered = false;
+  else if (kind !== "test") settle(tally, kind);
 }
 
 /** The first status stands: in "ER positive negative margins", the second is about something else. */

@@ -23,6 +23,9 @@ const M_CATEGORY = /(?:(?<=n[0-3x][a-c]?)|(?<![a-z0-9]))[cp]?m(?<category>[01])[
 /** "mCRPC", "mNSCLC", "MBC", "ES-SCLC": a cancer's name that says it has spread. */
 const METASTATIC_SHORTHAND = /^(?:m(?:nsclc|crc|crpc|[hc]spc|bc|tnbc|rcc|uc|pdac|pc|gc)|e[sd][ -]?sclc)$/;
 
+/** "met colon ca" */
+const MET_FOR_METASTATIC = closing("met\\.? ");
+
 const NODES =
   "(?:lymph[ -])?nod(?:e|es|al)|lns?|sln|axill(?:a|ary)|sentinel|neck|in[ -]transit|satellite|regional|ganglio\\w{0,5}|淋巴结";
 
@@ -100,8 +103,14 @@ function categories(note: Note, category: "0" | "1"): Span[] {
 }
 
 function spreadWords(note: Note): Span[] {
+  const abbreviated = note
+    .mentionsOf("cancer")
+    .filter(
+      (mention) =>
+        MET_FOR_METASTATIC.test(note.before(mention, 12)) && !note.text.startsWith("MET ", mention.start - 4),
+    );
   const shorthand = note.mentionsOf("cancer").filter((mention) => METASTATIC_SHORTHAND.test(note.slice(mention)));
-  return [...note.find(METASTASIS), ...categories(note, "1"), ...shorthand];
+  return [...note.find(METASTASIS), ...categories(note, "1"), ...shorthand, ...abbreviated];
 }
 
 function isNodal(note: Note, span: Span, organs: readonly SiteMention[]): boolean {

@@ -85,7 +85,7 @@ const DENIED_AFTER = opening("[ :-]{1,2}(?:test |serology )?(?:is |was )?neg(?:a
 function describesTheCase(note: Note, mention: Mention): boolean {
   if (note.context.has(mention, "suspected")) return false;
   // "Bilateral" is said of many things beside the tumour.
-  if (mention.concept.axis === "laterality") return note.mentionsIn(note.around(mention, 3, 20), "cancer").length > 0;
+  if (mention.concept.axis === "laterality") return note.mentionsIn(note.around(mention, 0, 20), "cancer").length > 0;
   return !SAID_OF_SOMETHING_ELSE.test(note.after(mention, 16));
 }
 

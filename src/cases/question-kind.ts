@@ -62,6 +62,9 @@ function isAboutEarlierPatient(note: Note, asking: readonly Span[]): boolean {
 
 /** How near to the question, in characters, a symptom must be to be its subject. */
 const LEAD_UP = 160;
+const PRESSING = words(
+  "grade [2-4]|g[2-4]|severe|terrible|bad|awful|despite|refractory|intractable|uncontrolled|persistent|worsening|new|now|develop\\w{1,3}|\\w{3,9}itis|fever|febrile|pese a|严重",
+);
 const PLAYED_DOWN = words(
   "mild|minimal|residual|grade 1|resolved|controlled|stable|presented|presents|presenting|baseline|chronic|diabetic",
 );
@@ -75,6 +78,7 @@ function complains(note: Note, asking: readonly Span[]): boolean {
   if (!question || !isTreated) return false;
   return spansOn(note, "symptom").some((symptom) => {
     if (question.start - symptom.end > LEAD_UP || note.context.has(symptom, "history")) return false;
-    return !PLAYED_DOWN.test(note.slice(note.around(symptom, 25)));
+    const near = note.slice(note.around(symptom, 25));
+    return PRESSING.test(near) && !PLAYED_DOWN.test(near);
   });
 }

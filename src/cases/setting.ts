@@ -10,7 +10,7 @@ const SETTINGS: [Setting, RegExp][] = [
     "laterLine",
     words(
       "(?:second|third|fourth|2nd|3rd|[4-6]th|next|later|subsequent|further)[ -]?line|[2-5]l|line [2-5]|salvage (?:chemo\\w{0,7}|regimen)|(?:at|on|upon|after) (?:progression|relapse)",
-      "(?:when|if|once) (?:s?he|it|they) (?:progress|relapse|fail)e?s?|(?:segunda|tercera|2a|3a) linea|[二三四后]线",
+      "(?:after|failed|beyond) (?:first|1st)[ -]line(?! \\w{1,20} (?:maintenance|with response))|(?:when|if|once) (?:s?he|it|they) (?:progress|relapse|fail)e?s?|(?:segunda|tercera|2a|3a) linea|[二三四后]线",
     ),
   ],
   ["maintenance", words("maintenance|mantenimiento|维持")],
@@ -58,7 +58,8 @@ type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "meta
 /** The setting that the course of the disease implies, for a question that names none. */
 export function inferSetting(course: Course, vocabulary: Vocabulary): Setting | null {
   const hasFailed = course.therapies.some(({ id, status }) => status === "progressed" && isSystemic(id, vocabulary));
-  if (hasFailed || (course.recurrent && course.priorTherapy && !course.resection)) return "laterLine";
+  // Metastases after adjuvant therapy may still await their first line, so they settle nothing.
+  if (hasFailed || (course.recurrent && course.priorTherapy && !course.metastatic)) return "laterLine";
   if (course.metastatic || course.resection === "unresectable") return course.priorTherapy ? null : "firstLine";
   return course.resection === "resected" && !course.recurrent ? "adjuvant" : null;
 }

@@ -1,7 +1,7 @@
 import type { Therapy } from "../domain/case-facts.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
-import { overlapping, type Span, words } from "./wording.js";
+import { closing, opening, overlapping, type Span, words } from "./wording.js";
 
 const LOCAL_MODALITIES = ["surgery", "radiation-therapy", "local-therapy"];
 const MODALITIES = ["systemic-therapy", "chemoradiation", "transplant", ...LOCAL_MODALITIES];
@@ -43,7 +43,7 @@ export interface TherapyHistory {
 /** Instilled into the bladder, a drug is local therapy. */
 export function isSystemic(id: string, vocabulary: Vocabulary): boolean {
   if (vocabulary.isA(id, "chemoradiation")) return true;
-  return vocabulary.isA(id, "systemic-therapy") && !vocabulary.isA(id, "local-therapy") && !NEVER_ALONE.has(id);
+  return vocabulary.isA(id, "systemic-therapy") && !vocabulary.isA(id, "local-therapy") && id !== "bcg";
 }
 
 /** Steroids belong to many regimens, but one that is named alone was given for swelling or for something else. */
@@ -56,9 +56,9 @@ function treatsCancer({ id }: Concept, vocabulary: Vocabulary): boolean {
 export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
   const isUntreated = note.find(UNTREATED).some((span) => note.concernsCase(span));
   const progression = note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span));
-  const mentions = note
-    .mentionsOf("drug", "drugClass", "regimen", "procedure")
-    .filter((mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention));
+  const mentions = [...note.mentionsOf("drug", "drugClass", "regimen", "procedure"), ...radiationDoses(note)].filter(
+    (mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention),
+  );
   const kept = CORRECTION.test(note.folded) ? withoutDenied(note, earlier, mentions) : earlier;
   const byId = new Map(kept.map((therapy) => [therapy.id, carryOver(note, therapy, progression !== undefined)]));
   let hasProgressed = progression !== undefined;
@@ -73,6 +73,14 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
   const isTreated = note.findAffirmed(TREATED).length > 0;
   const says = isTreated ? "treated" : isUntreated ? "untreated" : null;
   return { therapies: [...byId.values()], says, hasProgressed, isRetracted: kept.length < earlier.length };
+}
+
+const DOSE_IN_GRAY = words("\\d{1,2}(?:\\.\\d)? ?gy");
+
+/** "Finished 60 Gy" tells of radiation without naming it. */
+function radiationDoses(note: Note): Mention[] {
+  const concept = note.vocabulary.get("radiation-therapy");
+  return concept ? note.find(DOSE_IN_GRAY).map(({ start, end }) => ({ concept, start, end })) : [];
 }
 
 const RANK = { planned: 0, received: 1, progressed: 2 } as const;
@@ -102,14 +110,23 @@ function carryOver(note: Note, therapy: Therapy, hasProgressed: boolean): Therap
 /** An operation in a list of past illnesses was for something else, unless a cancer is named beside it. */
 function isForThisCancer(note: Note, mention: Mention): boolean {
   if (!note.concernsCase(mention) || note.context.has(mention, "otherDisease")) return false;
+  // Reported under the drug's own id, an instillation would pass for systemic therapy.
+  if (isSystemic(mention.concept.id, note.vocabulary) && INSTILLED.test(note.before(mention, 32))) return false;
   if (!PAST_ILLNESSES.test(note.before(mention, 300))) return true;
   return (
     note.mentionsIn(note.sentenceOf(mention), "cancer").length > 0 || isSystemic(mention.concept.id, note.vocabulary)
   );
 }
 
+const INSTILLED = closing("(?:intravesical|topical) (?:\\w{3,14}(?:[/-]| and ))?");
+
 const PAST_ILLNESSES = words(
   "pmhx?|pshx?|past (?:medical|surgical) history|background:|other history|remote|antecedentes|既往史",
+);
+
+/** "radiation oncology", "chemo nurse" */
+const NAMES_A_SERVICE = opening(
+  " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|options?|clinic|review)",
 );
 
 function statusOf(note: Note, mention: Mention, isAsked: boolean, isUntreated: boolean): Therapy["status"] | null {
@@ -119,10 +136,11 @@ function statusOf(note: Note, mention: Mention, isAsked: boolean, isUntreated: b
   // "Untreated. What follows after chemo?" looks ahead.
   if (isAsked && isUntreated && systemic) return null;
   if (cue === "progressed" || (cue === "received" && note.context.has(mention, "progressed"))) return "progressed";
-  if (cue === "planned") return isAsked ? null : cue;
+  if (cue === "planned") return cue;
   if (cue === "received") return note.context.has(mention, "negated") ? null : cue;
   // A therapy that a note names in passing is one that the patient has had.
-  return isAsked || (isUntreated && systemic) ? null : "received";
+  const isRuledOut = isUntreated && !note.vocabulary.isA(mention.concept.id, "surgery");
+  return isAsked || isRuledOut || NAMES_A_SERVICE.test(note.after(mention, 14)) ? null : "received";
 }
 
 /** "Line 1: FOLFOX. Line 2: FOLFIRI. CT shows progression." */

@@ -1,0 +1,41 @@
+import { describe, expect, it } from "vitest";
+import type { RedactedText } from "../domain/redacted-text.js";
+import { loadVocabulary } from "../terminology/core-vocabulary.js";
+import { loadCues, type Mark } from "./cues.js";
+import { loadStagingRules } from "./extent.js";
+import { Note } from "./note.js";
+import { loadTopicRules } from "./question-kind.js";
+import { readCase } from "./read-case.js";
+import { cancerOfSite, findSites, loadSites } from "./sites.js";
+import { fold } from "./wording.js";
+
+const vocabulary = loadVocabulary();
+
+function isMarked(example: string, mark: Mark): boolean {
+  const span = { start: example.indexOf("«"), end: example.indexOf("»") - 1 };
+  return new Note(example.replace(/[«»]/g, ""), vocabulary).context.has(span, mark);
+}
+
+describe.each(loadCues())("the cue $id", ({ mark, examples }) => {
+  it.each(examples.marked)("marks %j", (example) => expect(isMarked(example, mark)).toBe(true));
+  it.each(examples.unmarked)("spares %j", (example) => expect(isMarked(example, mark)).toBe(false));
+});
+
+describe.each(loadSites())("the site $id", (site) => {
+  it.each(site.examples)("is found in %j", (example) => {
+    expect(findSites(new Note(example, vocabulary)).map((mention) => mention.site.id)).toEqual([site.id]);
+  });
+  it.runIf(site.cancer)("names a known cancer", () => expect(cancerOfSite(site, vocabulary)).not.toBeNull());
+});
+
+describe.each(loadStagingRules())("the staging rule $id", ({ cancers, examples }) => {
+  it.each(cancers)("names the known cancer %s", (id) => expect(vocabulary.get(id)?.kind).toBe("cancer"));
+  it.each(examples)("stages $text", ({ text, ...extent }) => {
+    expect(readCase(text as RedactedText, null, vocabulary)).toMatchObject(extent);
+  });
+});
+
+describe.each(loadTopicRules())("the topic rule $id", ({ pattern, examples, nearMisses }) => {
+  it.each(examples)("matches %j", (example) => expect(fold(example)).toMatch(pattern));
+  it.each(nearMisses)("spares %j", (example) => expect(fold(example)).not.toMatch(pattern));
+});
