@@ -3,7 +3,7 @@ const ROWS = [
   ["domain", "network"],
   ["storage", "models", "terminology", "fusion"],
   ["privacy", "cases", "tools"],
-  ["library", "retrieval", "answer", "critic"],
+  ["library", "applicability", "options", "retrieval", "answer", "critic"],
   ["agent"],
   ["app"],
   ["server", "evaluation", "corpus"],

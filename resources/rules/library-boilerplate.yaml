@@ -2,7 +2,8 @@
   source: The usual names of a reference list
   patterns:
     - '^(?:\d+\.? )?(?:references?(?: list)?|bibliography|works cited|literature cited|referencias|参考文献):?$'
-  examples: [References, 12. Bibliography, "REFERENCES:"]
+    - '^Key references\b'
+  examples: [References, 12. Bibliography, "REFERENCES:", Key References for CML]
   nearMisses: [Reference ranges, Patient preferences]
 
 - id: boilerplate-heading

@@ -60,3 +60,8 @@ export interface CaseFacts {
   performanceStatus: number | null;
   question: Question;
 }
+
+/** A question about a patient whose cancer is not known can only be answered as a factual one. */
+export function answerKind(facts: CaseFacts): Question["kind"] {
+  return facts.cancer ? facts.question.kind : "factual";
+}

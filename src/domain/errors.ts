@@ -47,3 +47,13 @@ export function isWrongCall(code: ErrorCode): boolean {
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }
+
+/** Null where a model is down, so that the caller can go on without it and say so. Any other fault is thrown. */
+export async function unlessUnavailable<Result>(call: Promise<Result>): Promise<Result | null> {
+  try {
+    return await call;
+  } catch (error) {
+    if (hasCode(error, "model_unavailable")) return null;
+    throw error;
+  }
+}

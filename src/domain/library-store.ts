@@ -19,6 +19,11 @@ export interface Scope {
   sectionIds?: readonly number[];
 }
 
+export interface PhraseMatches {
+  count: number;
+  among: number[];
+}
+
 export interface LibraryStore {
   documents(): Promise<StoredDocument[]>;
   /**
@@ -51,8 +56,8 @@ export interface LibraryStore {
   searchText(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]>;
   /** By cosine distance, nearest first. */
   searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]>;
-  /** How many chunks hold these `searchTerms` in a row. */
-  countPhrase(terms: readonly string[], scope: Scope): Promise<number>;
+  /** How many chunks hold these `searchTerms` in a row, and which of `chunkIds` do. */
+  findPhrase(terms: readonly string[], scope: Scope, chunkIds?: readonly number[]): Promise<PhraseMatches>;
 }
 
 /** Vectors of library text, by embedder and text. A case's text never goes here. */

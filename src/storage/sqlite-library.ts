@@ -1,7 +1,7 @@
 import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
 import type { Chunk, Section, StoredChunk } from "../domain/document.js";
 import type { ModelIdentity } from "../domain/encoders.js";
-import type { IndexRecord, LibraryStore, Scope, StoredDocument } from "../domain/library-store.js";
+import type { IndexRecord, LibraryStore, PhraseMatches, Scope, StoredDocument } from "../domain/library-store.js";
 import { embedderChanged } from "../domain/library-store.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { vectorBytes } from "./sqlite-file.js";
@@ -12,13 +12,14 @@ function listOf<Value>(values: readonly Value[]): RawBuilder<Value> {
   return sql<Value>`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
 }
 
-function chunkIdsIn({ sample, sectionIds }: Scope): RawBuilder<number> {
-  if (sectionIds) return sql`(SELECT id FROM chunks WHERE section_id IN ${listOf(sectionIds)})`;
-  return sql`(
+function inScope(chunkId: RawBuilder<number>, { sample, sectionIds }: Scope): RawBuilder<SqlBool> {
+  if (sectionIds) return sql`${chunkId} IN (SELECT id FROM chunks WHERE section_id IN ${listOf(sectionIds)})`;
+  // The samples are few, so they are listed, whichever side is wanted.
+  return sql`${chunkId} ${sql.raw(sample ? "IN" : "NOT IN")} (
     SELECT chunks.id FROM documents
-    JOIN sections ON sections.document_id = documents.id
-    JOIN chunks ON chunks.section_id = sections.id
-    WHERE documents.sample = ${Number(sample)})`;
+    CROSS JOIN sections ON sections.document_id = documents.id
+    CROSS JOIN chunks ON chunks.section_id = sections.id
+    WHERE documents.sample = 1)`;
 }
 
 /** In quotes, FTS5 takes words as text and never as its own syntax. */
@@ -141,7 +142,7 @@ export class SqliteLibraryStore implements LibraryStore {
     // The plus sign keeps SQLite from running the whole match again for each chunk in scope.
     const { rows } = await sql<{ id: number; score: number }>`
       SELECT rowid AS id, -bm25(chunk_terms) AS score FROM chunk_terms
-      WHERE chunk_terms MATCH ${terms.map(quoted).join(" OR ")} AND +rowid IN ${chunkIdsIn(scope)}
+      WHERE chunk_terms MATCH ${terms.map(quoted).join(" OR ")} AND ${inScope(sql`+rowid`, scope)}
       ORDER BY score DESC, id LIMIT ${limit}`.execute(this.db);
     return rows;
   }
@@ -149,16 +150,18 @@ export class SqliteLibraryStore implements LibraryStore {
   async searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]> {
     const { rows } = await sql<{ id: number; distance: number }>`
       SELECT chunk_id AS id, vec_distance_cosine(vector, ${vectorBytes(vector)}) AS distance FROM vectors
-      WHERE embedder = (SELECT embedder_version FROM library_index) AND chunk_id IN ${chunkIdsIn(scope)}
+      WHERE embedder = (SELECT embedder_version FROM library_index) AND ${inScope(sql`chunk_id`, scope)}
       ORDER BY distance, id LIMIT ${limit}`.execute(this.db);
     return rows;
   }
 
-  async countPhrase(terms: readonly string[], scope: Scope): Promise<number> {
-    const { rows } = await sql<{ count: number }>`
-      SELECT count(*) AS count FROM chunk_terms
-      WHERE chunk_terms MATCH ${quoted(terms.join(" "))} AND +rowid IN ${chunkIdsIn(scope)}`.execute(this.db);
-    return rows[0]?.count ?? 0;
+  async findPhrase(terms: readonly string[], scope: Scope, chunkIds: readonly number[] = []): Promise<PhraseMatches> {
+    const { rows } = await sql<{ count: number; among: string }>`
+      SELECT count(*) AS count, json_group_array(rowid) FILTER (WHERE rowid IN ${listOf(chunkIds)}) AS among
+      FROM chunk_terms WHERE chunk_terms MATCH ${quoted(terms.join(" "))} AND ${inScope(sql`+rowid`, scope)}`.execute(
+      this.db,
+    );
+    return { count: rows[0]?.count ?? 0, among: JSON.parse(rows[0]?.among ?? "[]") as number[] };
   }
 
   private async chunksWhere(condition: RawBuilder<SqlBool>, limit = -1): Promise<StoredChunk[]> {

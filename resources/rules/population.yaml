@@ -1,0 +1,133 @@
+# Words by which a heading or a sentence says whom it is about, and what kind of section it heads.
+
+- id: child
+  source: How guidelines title their paediatric editions
+  patterns: ['\b(?:childhood|children|pa?ediatric|infants?|prepubertal)\b']
+  examples: [Childhood Melanoma Treatment, Malignant tumors in prepubertal males]
+  nearMisses: [Child-Pugh class A]
+
+- id: male
+  source: How guidelines title an edition for men with a mostly female cancer
+  patterns: ['^male\b']
+  examples: [Male Breast Cancer Treatment]
+  nearMisses: [Female genital tumors]
+
+- id: metastatic
+  source: AJCC M1
+  patterns: ['(?<!non-?|not |without |no )\b(?:metastatic|disseminated)\b']
+  examples: [Metastatic Breast Cancer]
+  nearMisses: [Nonmetastatic Nasopharyngeal Carcinoma, non-metastatic disease]
+
+- id: advanced
+  source: Guidelines use "advanced" for stage III or IV, or for disease that cannot be cured locally
+  patterns: ['(?<!locally |locoregionally |regionally )\badvanced\b(?! age)']
+  examples: [Advanced-Stage Ovarian Cancer]
+  nearMisses: [Locally Advanced Pancreatic Cancer, patients of advanced age]
+
+- id: locally-advanced
+  source: Beyond the organ, without distant spread
+  patterns: ['\b(?:locally|locoregionally|regionally) advanced\b']
+  examples: [Locally Advanced Pancreatic Cancer]
+
+- id: early
+  source: Stage I or II
+  patterns: ['\bearly(?:[- ]stage|(?= (?:un)?favorable| breast))']
+  examples: [Early-Stage Ovarian Cancer, Early Favorable Classic HL]
+  nearMisses: [Early relapse]
+
+- id: localized
+  source: Without distant spread
+  patterns: ['\b(?:locali[sz]ed|non-?metastatic)\b']
+  examples: [Localized Primary Liver Cancer]
+
+- id: resectable
+  source: Surgical status
+  patterns: ['(?<!non-?)\b(?:resectable|operable|resected)\b']
+  examples: [Resectable Stage III Melanoma]
+  nearMisses: [Unresectable disease, Inoperable tumors]
+
+- id: unresectable
+  source: Surgical status
+  patterns: ['\b(?:(?:un|non-?|ir)resectable|inoperable)\b']
+  examples: [Unresectable Stage III, medically inoperable patients]
+
+- id: recurrent
+  source: Disease that has come back or has not yielded
+  patterns: ['\b(?:recurrent|recurring|relapsed|relapsing|(?<!iodine-)refractory)\b']
+  examples: [Relapsed or Refractory Myeloma]
+  nearMisses: [Factors Associated With Recurrence, radioiodine-refractory disease]
+
+- id: local-recurrence
+  source: A recurrence without distant spread
+  patterns: ['\b(?:locoregional(?:ly)?|local(?:ly)?) recurren(?:t|ce)\b']
+  examples: [Locoregional Recurrent Breast Cancer]
+
+- id: firstLine
+  source: Lines of therapy
+  patterns:
+    - '(?<!(?:after|following|on|during|to|failed|prior) (?:a |the )?)\b(?:first|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
+    - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
+    - '\b(?:not|never) (?:previously )?(?:received|had) (?:any )?(?:prior |previous )?(?:systemic )?(?:therapy|treatment|chemotherapy)'
+    - '\bno (?:prior|previous) (?:systemic )?(?:therapy|treatment|chemotherapy)'
+  examples: [First-line systemic therapy, previously untreated patients, who had not received prior systemic therapy]
+  nearMisses: [Maintenance after first-line chemotherapy, progressed on first-line therapy]
+
+- id: laterLine
+  source: Lines of therapy
+  patterns:
+    - '\b(?:second|third|later|subsequent)[- ]lines?\b'
+    - '(?<!not (?:been )?)\b(?:salvage|previously treated|pretreated|after prior)\b'
+    - '\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
+    - '\bafter (?:disease )?progression\b'
+    - '\b(?:one|two|three) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:lines?|systemic|therap|regimen|chemo|treatment)'
+    - '\b(?:had|have) (?:previously received|received (?:prior|previous|at least))'
+  examples: [Second-line immunotherapy, whose disease progressed on or after platinum, at least two prior lines]
+  nearMisses: [progression-free survival, previously untreated patients]
+
+- id: neoadjuvant
+  source: Before surgery
+  patterns: ['\b(?:neo-?adjuvant|pre-?operative|peri-?operative)\b']
+  examples: [Preoperative therapy, Perioperative Chemotherapy]
+
+- id: adjuvant
+  source: After surgery
+  patterns: ['(?<!neo-)\b(?:adjuvant|post-?operative)\b']
+  examples: [Postoperative therapy, Adjuvant chemotherapy]
+  nearMisses: [Neoadjuvant therapy, neo-adjuvant therapy]
+
+- id: maintenance
+  source: After a response to the main treatment
+  patterns: ['\b(?:maintenance|consolidation|in remission|postremission)\b']
+  examples: [Maintenance Therapy, Treatment of AML in Remission]
+
+- id: other-purpose
+  source: Titles of documents that are about a cancer, but not about treating it
+  patterns: ['^(?!.*\b(?:treatment|management)\b).*\b(?:screening|prevention|genetics|genomics|hereditary|familial|supplements|syndrome)\b', '\bpatient version\b']
+  examples: [Breast Cancer Screening, Genetics of Prostate Cancer]
+  nearMisses: [Breast Cancer Treatment, "Screening, diagnosis and treatment of anal cancer"]
+
+- id: treatment-section
+  source: The usual headings of a guideline
+  patterns: ['treatment|therap|management|recommendation']
+  examples: [Treatment of Stage II Colon Cancer, Systemic therapy]
+
+- id: background-section
+  source: The usual headings of a guideline
+  patterns:
+    - '^(?:general information|incidence|epidemiology|anatomy|risk factors|protective factors|screening|prevention)'
+    - '^(?!.*(?:treatment|therap)).*\b(?:classification|prognos|histopatholog|pathology|staging|stage information|genomic|molecular features|diagnos(?:is|tic)\b(?<!at diagnosis)|clinical (?:presentation|features)|work-?up)'
+    - '\b(?:toxic(?:ity|ities| effects)|adverse (?:effects|sequelae)|late effects|side effects|follow-up|survivorship|dosing|posttherapy)\b|^(?:comparison of )?complications'
+  examples: [General Information About Melanoma, Stage Information for Colon Cancer, Toxicity of Endocrine Therapy]
+  nearMisses: [Treatment of Stage II Colon Cancer, Metastatic Disease at Diagnosis, "Staging, Treatment and Outcome"]
+
+- id: diagnosis-section
+  source: The usual headings of a guideline
+  patterns: ['\b(?:diagnos(?:is|tic)|work-?up|evaluation|biopsy|staging tests)\b(?<!clinical evaluation|at diagnosis)']
+  examples: [Diagnostic Evaluation, Transrectal biopsy]
+  nearMisses: [Treatment options under clinical evaluation]
+
+- id: experimental
+  source: What a guideline marks as not yet standard
+  patterns: ['under (?:clinical )?(?:evaluation|investigation)|\binvestigational\b|not yet approved|being (?:evaluated|studied|investigated|tested)']
+  examples: [Adjuvant chemotherapy (under clinical evaluation)]
+  nearMisses: [Clinical Evaluation and Follow-Up]

@@ -1,0 +1,96 @@
+# How a sentence speaks of a therapy. No rule here names one.
+
+- id: prefers
+  source: The wording of a strong recommendation
+  patterns:
+    - '\bstandard[- ]of[- ]care\b(?! (?:arm|group))'
+    - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:\w+ ){0,4}standard\b(?! (?:arm|group|dose|deviation|risk))'
+    - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
+    - '\b(?:preferred|treatment of choice|therapy of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
+    - '\bshould (?:\w+ )?(?:be (?:offered|given|treated|used|performed|started)|receive|undergo)\b'
+  examples: [Osimertinib is the preferred choice., Surgery remains the standard treatment., Patients should receive cisplatin.]
+  nearMisses: [The standard deviation was 3., Patients were assigned to standard therapy.]
+
+- id: approved
+  source: A regulator's decision
+  patterns: ['\b(?:FDA|Administration|EMA|Agency)\)? (?:has |have )?(?:\w+ ){0,2}approv(?:ed|al)\b(?! test)', '\b(?:is|are|was|were|been) (?:\w+[ -])?approved\b']
+  examples: [The FDA approved osimertinib., Olaparib is approved for these patients.]
+  nearMisses: [It was detected by an FDA-approved test.]
+
+- id: allows
+  source: The wording of a weak recommendation
+  patterns:
+    - '\b(?:may|can|could|should) (?:\w+ )?be (?:\w+ )?(?:considered|used|offered|treated|given|managed|cured|observed|curative|appropriate)\b'
+    - '\b(?:is|are|remains?|represents?|as) (?:\w+ ){0,4}(?:options?|alternatives?)\b'
+    - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used|given|treated|offered|curative|appropriate|reasonable)\b'
+    - '\b(?:may|can) benefit\b|\bcandidates for\b|^(?:consider|offer|give|use|start)\b|\boptions? (?:\w+ ){0,8}includes?\b'
+  examples: [Radiation may be considered., Ablation is an option., Offer cisplatin.]
+  nearMisses: [Patients were given placebo.]
+
+- id: advises-against
+  source: The wording of a recommendation against
+  patterns:
+    - '\b(?:is|are) (?:\w+ )?(?:not (?:\w+ )?(?:recommended|indicated|warranted|required|necessary|needed)|contraindicated|unnecessary)\b'
+    - '\bshould (?:not (?:\w+ )?(?:be (?:used|given|offered|treated)|receive)|be avoided)\b'
+    - '\b(?:do|does) not support\b|\bno (?:\w+ )?role\b|^(?:do not|avoid|never)\b'
+  examples: [Adjuvant therapy is not indicated for most patients., Do not give cisplatin.]
+  nearMisses: [The median was not reached.]
+
+- id: no-benefit
+  source: How a report words a negative result
+  patterns:
+    - '\b(?:no|without|neither|not any) (?:[\w()-]+ ){0,5}(?:differences?|benefits?|improvements?|advantages?|evidence|effect|impact|responses)\b'
+    - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
+    - '\b(?:fail(?:ed|s)? to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer)'
+    - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent)\b'
+  examples: [There was no significant difference in OS., It did not improve survival., Rates were similar.]
+  nearMisses: [The median OS was not reached., Survival was significantly longer.]
+
+- id: better
+  source: How a report words a positive result
+  patterns: ['\b(?:improv\w+|longer|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse))\b']
+  examples: [PFS was longer with it., It reduced the risk of death.]
+  nearMisses: [The dose was reduced.]
+
+- id: worse
+  source: How a report words a harmful result
+  patterns: ['(?<!non-?|not )\b(?:inferior|worse|shorter|poorer|detrimental|(?:decreased|reduced|lower) (?:\w+ )?(?:survival|OS|PFS))\b']
+  examples: [Survival was inferior with it.]
+  nearMisses: [It was non-inferior., It was noninferior.]
+
+- id: good-outcome
+  source: End points of which more is better
+  patterns: ['\b(?:r?PFS|OS|i?DFS|EFS|RFS|MFS|FFS|ORR|pCR|CRs?|survival|responses?|remissions?|(?:local|locoregional|disease) control|cure[ds]?|time to (?:\w+ )?progression)\b']
+  examples: [The median OS was 12 months., response rate]
+  nearMisses: [Grade 3 neutropenia occurred in 40%.]
+
+- id: bad-outcome
+  source: End points of which less is better
+  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression))\b']
+  examples: [The local recurrence rate was 5%.]
+  nearMisses: [recurrence-free survival]
+
+- id: side-issue
+  source: Sentences about harms, design or history, which neither recommend nor report a benefit
+  patterns:
+    - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
+    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
+  examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
+  nearMisses: [The primary end point of PFS was significantly longer with it.]
+
+- id: study
+  source: The opening of a report of a study
+  patterns: ['\b(?:trials?|stud(?:y|ies)|meta-analys[ie]s|randomly|randomi[sz]ed|cohort|series|retrospective|NCT\d{8})\b']
+  examples: [A phase III trial compared them.]
+
+- id: options-lead-in
+  source: What introduces a list of treatments
+  patterns: ['\b(?:options?|treatments?|therap(?:y|ies)|regimens?|agents|combinations|approaches)\b.{0,250}:$']
+  examples: ["Treatment options for stage II colon cancer include:"]
+  nearMisses: [Treatment depends on stage.]
+
+- id: not-options-lead-in
+  source: What introduces a list of something other than treatments, though it speaks of them
+  patterns: ['^evidence\b|\b(?:factors|features|risks?|criteria|complications|effects|contraindications|conclusions|results|observed|showed|reported|not (?:recommended|indicated)|avoid(?:ed)?)\b(?<!-risk)']
+  examples: ["Evidence (adjuvant therapy):", "Treatment decisions rest on these factors:"]
+  nearMisses: ["Treatment options for high-risk disease include:"]

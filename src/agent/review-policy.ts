@@ -1,0 +1,23 @@
+import type { Routing, Tier } from "../domain/consultation.js";
+import type { Retrieval } from "../domain/retrieval.js";
+
+/** Both thresholds are those of the published OncoAgent framework. */
+const TIER_2_FROM = 0.5;
+const REVIEW_BELOW_CONFIDENCE = 0.3;
+
+export function route(complexity: Pick<Routing, "score" | "factors">, override: Tier | null): Routing {
+  return { ...complexity, tier: override ?? (complexity.score >= TIER_2_FROM ? 2 : 1), override };
+}
+
+/** Why an answer must wait for a clinician. Choosing Tier 1 never removes a review that the score requires. */
+export function reviewReasons(
+  routing: Routing,
+  { confidence, faults }: Pick<Retrieval, "confidence" | "faults">,
+): string[] {
+  const reasons = [
+    routing.score >= TIER_2_FROM && `It is a complex case: it scores ${routing.score.toFixed(2)}.`,
+    routing.score < TIER_2_FROM && routing.tier === 2 && "Tier 2 was asked for.",
+    confidence < REVIEW_BELOW_CONFIDENCE && `Its confidence is low: ${confidence.toFixed(2)}.`,
+  ];
+  return [...reasons.filter((reason) => reason !== false), ...faults];
+}

@@ -1,0 +1,54 @@
+import { Annotation } from "@langchain/langgraph";
+import type { Answer } from "../domain/answer.js";
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { Consultation, Decision, Routing, Tier } from "../domain/consultation.js";
+import type { RedactedText } from "../domain/redacted-text.js";
+import type { Retrieval } from "../domain/retrieval.js";
+import type { Objection } from "../domain/specialist.js";
+
+/** One turn of a thread, as it enters the graph. */
+export interface Turn {
+  text: RedactedText;
+  /** The facts of the patient's earlier turns. */
+  earlier: CaseFacts | null;
+  tier: Tier | null;
+}
+
+export type Outcome = Pick<Consultation, "answer" | "references" | "declined">;
+
+/** A channel that one node writes, once. */
+function once<Value>() {
+  return Annotation<Value | undefined>({
+    reducer(written, value) {
+      if (written !== undefined) throw new Error("A node tried to rewrite the state");
+      return value;
+    },
+    default: () => undefined,
+  });
+}
+
+function appended<Value>() {
+  return Annotation<Value[]>({ reducer: (before, added) => [...before, ...added], default: () => [] });
+}
+
+/** A node adds to the state and never rewrites it, so the state is the audit trail. Held reviews resume from it. */
+export const ConsultationState = Annotation.Root({
+  turn: once<Turn>(),
+  facts: once<CaseFacts>(),
+  routing: once<Routing>(),
+  retrieval: once<Retrieval>(),
+  drafts: appended<Answer>(),
+  /** The critic's objections to each draft. */
+  critiques: appended<{ objections: Objection[] }>(),
+  decision: once<Decision>(),
+  outcome: once<Outcome>(),
+});
+
+export type State = typeof ConsultationState.State;
+export type Update = typeof ConsultationState.Update;
+
+/** What an earlier node must have written. */
+export function written<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error("A node ran before the one that it depends on");
+  return value;
+}

@@ -1,0 +1,47 @@
+import { PatientFit } from "../applicability/patient-fit.js";
+import { populationWording } from "../applicability/wording.js";
+import { type Answer, SAMPLE_WARNING } from "../domain/answer.js";
+import { answerKind } from "../domain/case-facts.js";
+import type { Reranker } from "../domain/encoders.js";
+import type { Brief, Specialist } from "../domain/specialist.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { summariseCase } from "./case-summary.js";
+import { managementOptions } from "./management.js";
+import { answeringStatements } from "./statements.js";
+import { workupOptions } from "./workup.js";
+
+function warningsFor({ facts, retrieval }: Brief): string[] {
+  const { evidence, faults } = retrieval;
+  const forChildren = evidence.some(({ title }) => populationWording("child").test(title));
+  return [
+    ...(evidence.some(({ sample }) => sample) ? [SAMPLE_WARNING] : []),
+    ...(forChildren && facts.age !== null && facts.age >= 18
+      ? ["A source here is written for children, and this patient is an adult."]
+      : []),
+    ...faults,
+  ];
+}
+
+/** Builds the answer out of the source's own sentences. It needs no language model. */
+export function createQuotingSpecialist(vocabulary: Vocabulary, reranker: Reranker): Specialist {
+  return {
+    name: "quoting",
+    async draft(brief): Promise<Answer> {
+      const { facts, retrieval, objections } = brief;
+      const { evidence, notApplicable, missing, queries } = retrieval;
+      const isRefused = (name: string): boolean => objections.some(({ subject }) => subject === name);
+      const closing = { notApplicable, missing, warnings: warningsFor(brief) };
+      const kind = answerKind(facts);
+      if (kind === "factual") {
+        const statements = await answeringStatements(queries[0] ?? facts.question.text, evidence, reranker);
+        const recommendations = statements.filter(({ name }) => !isRefused(name));
+        return { findings: [], validation: [], staging: [], recommendations, conclusion: null, ...closing };
+      }
+      const options =
+        kind === "workup"
+          ? workupOptions(evidence, vocabulary, isRefused)
+          : managementOptions(evidence, new PatientFit(facts, vocabulary), isRefused);
+      return { ...summariseCase(facts, vocabulary), ...options, ...closing };
+    },
+  };
+}

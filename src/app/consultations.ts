@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import type { ConsultationGraph, RunOptions } from "../agent/graph.js";
+import { reviewReasons } from "../agent/review-policy.js";
+import { type State, written } from "../agent/state.js";
+import { readCase } from "../cases/read-case.js";
+import { REVIEW_NOTICE } from "../domain/answer.js";
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { Consultation, Tier } from "../domain/consultation.js";
+import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
+import { OncoAgentError } from "../domain/errors.js";
+import type { Evidence } from "../domain/evidence.js";
+import { openShelf } from "../retrieval/shelf.js";
+import type { Stores } from "../storage/sqlite-home.js";
+import { checkedCase } from "./case-text.js";
+import type { DraftingParts, Parts } from "./parts.js";
+import { createPatient, patientId } from "./patient-ids.js";
+
+export interface AskOptions extends RunOptions {
+  /** Follows up on this patient's thread. Without it, the case starts a new one. */
+  patient?: string | undefined;
+  /** Overrides the router. Tier 1 never removes a review that the case's score requires. */
+  tier?: Tier | undefined;
+}
+
+/** The part of a consultation that a review changes. */
+export function resultOf({
+  outcome,
+  drafts,
+}: State): Pick<Consultation, "status" | "answer" | "references" | "declined"> {
+  if (!outcome) return { status: "needs_review", answer: written(drafts.at(-1)), references: [], declined: null };
+  return { status: outcome.declined ? "declined" : "answered", ...outcome };
+}
+
+function recordOf(
+  state: State,
+  about: Pick<Consultation, "id" | "patient" | "owner">,
+  versions: DraftingParts["versions"],
+): Consultation {
+  const retrieval = written(state.retrieval);
+  const routing = written(state.routing);
+  const documents = new Map(retrieval.evidence.map(({ documentId, documentVersion }) => [documentId, documentVersion]));
+  const { status, ...result } = resultOf(state);
+  return {
+    ...about,
+    createdAt: new Date().toISOString(),
+    status,
+    case: { text: written(state.turn).text, ...written(state.facts) },
+    routing,
+    confidence: retrieval.confidence,
+    alerts: [],
+    toolResults: [],
+    ...result,
+    evidence: retrieval.evidence,
+    review: state.outcome
+      ? null
+      : { reasons: reviewReasons(routing, retrieval), decision: null, followedByLaterTurn: false },
+    notice: REVIEW_NOTICE,
+    versions: { ...versions, documents: Array.from(documents, ([id, version]) => ({ id, version })) },
+  };
+}
+
+export class Consultations {
+  constructor(
+    private readonly stores: Stores,
+    private readonly parts: Parts,
+    private readonly graph: ConsultationGraph,
+    private readonly user: string,
+  ) {}
+
+  async ask(text: string, options: AskOptions = {}): Promise<Consultation> {
+    const store = this.stores.consultations;
+    const tier = options.tier ?? null;
+    if (tier !== null && tier !== 1 && tier !== 2)
+      throw new OncoAgentError("invalid_argument", "The tier must be 1 or 2.");
+    // Redaction comes before the graph, which checkpoints its input.
+    const redacted = await this.parts.reading().redactor.redact(checkedCase(text));
+    const followed = options.patient === undefined ? null : patientId(options.patient);
+    const earlier = followed ? await this.factsSoFar(followed) : null;
+    await openShelf(this.stores.library);
+    const { versions } = await this.parts.drafting();
+
+    const about = { id: randomUUID(), patient: followed ?? (await createPatient(store, this.user)), owner: this.user };
+    try {
+      const state = await this.graph.start(checkpointThread(about), { text: redacted.text, earlier, tier }, options);
+      const consultation = recordOf(state, about, versions);
+      await store.add(consultation);
+      return consultation;
+    } catch (error) {
+      // A thread that never got a turn, or was deleted meanwhile, must leave no checkpoint behind.
+      if (!followed || !(await store.patient(followed))) await store.deletePatient(about.patient).catch(() => false);
+      throw options.signal?.aborted ? new OncoAgentError("cancelled", "The consultation was cancelled.") : error;
+    }
+  }
+
+  async search(text: string): Promise<Evidence[]> {
+    const { redactor, vocabulary } = this.parts.reading();
+    const redacted = await redactor.redact(checkedCase(text));
+    await openShelf(this.stores.library);
+    const { retriever } = await this.parts.drafting();
+    return (await retriever.retrieve(redacted.text, readCase(redacted.text, null, vocabulary))).evidence;
+  }
+
+  private async factsSoFar(id: string): Promise<CaseFacts | null> {
+    const patient = await this.stores.consultations.patient(id);
+    if (!patient) throw unknownPatient();
+    if (!patient.latestCase) return null;
+    const { text: _text, ...facts } = patient.latestCase;
+    return facts;
+  }
+}

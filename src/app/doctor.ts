@@ -1,0 +1,101 @@
+import { statfs } from "node:fs/promises";
+import { OncoAgentError } from "../domain/errors.js";
+import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
+import type { Encoders, ModelReport } from "../models/encoders.js";
+import { inUse } from "../retrieval/shelf.js";
+import { openSqliteHome, type Stores } from "../storage/sqlite-home.js";
+import { encodersFor, type OpenOptions } from "./oncoagent.js";
+import { placesFrom, readSettings } from "./settings.js";
+
+export interface Diagnosis {
+  subject: string;
+  status: "ok" | "warning" | "fault";
+  /** For a warning or a fault, it ends with the mend. */
+  detail: string;
+}
+
+/** NCI's summaries take about 80 MB. */
+const LEAST_FREE_BYTES = 200 * 2 ** 20;
+
+export function modelDiagnosis({ role, name, ok, detail, mend }: ModelReport): Diagnosis {
+  return {
+    subject: role,
+    status: ok ? "ok" : "fault",
+    detail: `${(ok ? [name, detail] : [detail, mend]).filter(Boolean).join(". ").replace(/\.$/, "")}.`,
+  };
+}
+
+export async function pullModels(options: OpenOptions): Promise<Diagnosis[]> {
+  const encoders = encodersFor(readSettings(placesFrom(process.env, options.home).settingsFile), options);
+  try {
+    return (await encoders.pull()).map(modelDiagnosis);
+  } finally {
+    await encoders.close();
+  }
+}
+
+async function diagnoseStorage(stores: Stores, home: string): Promise<Omit<Diagnosis, "subject">> {
+  const damage = await stores.findDamage();
+  if (damage) return { status: "fault", detail: `The database in ${home} is damaged. Restore it from a backup.` };
+  const { bavail, bsize } = await statfs(home);
+  if (bavail * bsize >= LEAST_FREE_BYTES) return { status: "ok", detail: `${home} is sound.` };
+  return {
+    status: "warning",
+    detail: `${home} has only ${Math.floor((bavail * bsize) / 2 ** 20)} MB free. Free some space.`,
+  };
+}
+
+async function diagnoseLibrary(store: LibraryStore, encoders: Encoders | null): Promise<Omit<Diagnosis, "subject">> {
+  const documents = inUse(await store.documents());
+  const index = await store.index();
+  if (!index) throw emptyLibrary();
+  const configured = (await encoders?.embedder())?.identity;
+  if (configured && configured.version !== index.embedder.version) throw embedderChanged(index.embedder, configured);
+  if (documents.some(({ sample }) => sample)) {
+    return {
+      status: "warning",
+      detail: "Only the model-written sample is loaded, which is not for care. Run: oncoagent library add FOLDER",
+    };
+  }
+  const passages = documents.reduce((sum, document) => sum + document.passages, 0);
+  return {
+    status: "ok",
+    detail: `${documents.length} documents and ${passages} passages, indexed with ${index.embedder.name}.`,
+  };
+}
+
+/** Checks settings, models, storage and library. It downloads nothing, and one fault does not hide the next. */
+export async function diagnose(options: OpenOptions): Promise<Diagnosis[]> {
+  const { home, settingsFile } = placesFrom(process.env, options.home);
+  const diagnoses: Diagnosis[] = [];
+  async function examine(subject: string, check: () => Promise<Omit<Diagnosis, "subject">>): Promise<void> {
+    try {
+      diagnoses.push({ subject, ...(await check()) });
+    } catch (error) {
+      if (!(error instanceof OncoAgentError)) throw error;
+      diagnoses.push({ subject, status: "fault", detail: error.message });
+    }
+  }
+
+  const opened: { encoders?: Encoders; stores?: Stores } = {};
+  try {
+    await examine("settings", async () => {
+      opened.encoders = encodersFor(readSettings(settingsFile), options);
+      return { status: "ok", detail: `${settingsFile} is valid, or absent and the defaults apply.` };
+    });
+    const models = (await opened.encoders?.check()) ?? [];
+    diagnoses.push(...models.map(modelDiagnosis));
+    await examine("storage", () => {
+      opened.stores = openSqliteHome(home);
+      return diagnoseStorage(opened.stores, home);
+    });
+    const { stores, encoders } = opened;
+    const embedderWorks = models.some(({ role, ok }) => role === "embedder" && ok);
+    if (stores)
+      await examine("library", () => diagnoseLibrary(stores.library, embedderWorks ? (encoders ?? null) : null));
+    return diagnoses;
+  } finally {
+    await opened.encoders?.close();
+    await opened.stores?.close();
+  }
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { hasCode, OncoAgentError } from "../domain/errors.js";
+import { modelSettingsSchema } from "../models/settings.js";
+
+const chunksSchema = z
+  .strictObject({
+    // Five passages of the default size fill the context budget exactly, and one fits the embedder's window.
+    size: z.int().min(200).max(6000).default(1200),
+    overlap: z.int().min(0).default(150),
+  })
+  .refine(({ size, overlap }) => overlap <= size / 2, { path: ["overlap"], error: "must be at most half of the size" });
+
+const settingsSchema = z.strictObject({
+  models: modelSettingsSchema.prefault({}),
+  chunks: chunksSchema.prefault({}),
+  review: z.strictObject({ secondPerson: z.boolean().default(false) }).prefault({}),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export interface Places {
+  home: string;
+  cache: string;
+  settingsFile: string;
+}
+
+export function placesFrom(env: NodeJS.ProcessEnv, home?: string): Places {
+  const defaults = envPaths("oncoagent", { suffix: "" });
+  const folder = resolve(home ?? (env.ONCOAGENT_HOME || defaults.data));
+  return {
+    home: folder,
+    cache: resolve(env.ONCOAGENT_CACHE || defaults.cache),
+    settingsFile: join(folder, "settings.json"),
+  };
+}
+
+export function isOffline(env: NodeJS.ProcessEnv): boolean {
+  return !/^(|0|false|no|off)$/i.test(env.ONCOAGENT_OFFLINE ?? "");
+}
+
+/** The defaults where there is no file. A key that it does not know is refused, since a typo would pass for a default. */
+export function readSettings(file: string): Settings {
+  const invalid = (problem: string): OncoAgentError =>
+    new OncoAgentError("invalid_settings", `${file}: ${problem}. Correct the file, or remove it to use the defaults.`);
+  let written: unknown = {};
+  try {
+    written = JSON.parse(new TextDecoder().decode(readFileSync(file)).trim() || "{}");
+  } catch (error) {
+    if (error instanceof SyntaxError) throw invalid(`it is not JSON in UTF-8 (${error.message.replace(/\s+/g, " ")})`);
+    if (!hasCode(error, "ENOENT", "ENOTDIR")) throw invalid("it cannot be read");
+  }
+  const parsed = settingsSchema.safeParse(written);
+  if (parsed.success) return parsed.data;
+  throw invalid(
+    parsed.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": ")).join("; "),
+  );
+}

@@ -1,0 +1,25 @@
+/**
+ * How one thing that a source asks of its patients stands for this one. `unlikely` is no bar, but counts against.
+ * `unknown` turns on a fact that the case does not give.
+ */
+export type Verdict = "match" | "neutral" | "unknown" | "unlikely" | "conflict";
+
+export interface Check {
+  aspect: "cancer" | "state" | "setting" | "biomarker" | "qualifier" | "history";
+  verdict: Verdict;
+  /** Whom the source means, to follow the word "for": `ALK-positive disease`. */
+  requires: string;
+  /** For a conflict, what the case says: `this tumour is ALK-negative`. Else the fact that is lacking, or nothing. */
+  found: string;
+}
+
+const BEST_FIRST: readonly Verdict[] = ["match", "neutral", "unknown", "unlikely", "conflict"];
+
+/** Where any one of several is enough. */
+export function bestVerdict(verdicts: readonly Verdict[]): Verdict {
+  return BEST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? "neutral";
+}
+
+export function conflictIn(checks: readonly Check[]): Check | undefined {
+  return checks.find(({ verdict }) => verdict === "conflict");
+}

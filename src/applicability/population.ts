@@ -1,0 +1,67 @@
+import { readBiomarkers } from "../cases/biomarkers.js";
+import type { Biomarker, Setting } from "../domain/case-facts.js";
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import { stageLists } from "./stages.js";
+import { populationWording } from "./wording.js";
+
+const EXTENTS = [
+  "metastatic",
+  "advanced",
+  "locally-advanced",
+  "early",
+  "localized",
+  "resectable",
+  "unresectable",
+  "recurrent",
+  "local-recurrence",
+] as const;
+
+const SETTINGS = ["firstLine", "laterLine", "neoadjuvant", "adjuvant", "maintenance"] as const;
+
+export type Extent = (typeof EXTENTS)[number];
+
+/** One kind of disease that a text covers: a stage, an extent, or both, as in "unresectable stage III". */
+export interface DiseaseState {
+  stage?: string;
+  extent?: Extent;
+}
+
+/** Whom a heading or a sentence is about. An empty list says nothing, and any one entry of a list is enough. */
+export interface Population {
+  cancers: Concept[];
+  states: DiseaseState[];
+  settings: Setting[];
+  biomarkers: Biomarker[];
+  qualifiers: Concept[];
+}
+
+/** A surgical status just before a stage, which it narrows: `Unresectable Stage III`. */
+const STATUS_BEFORE_STAGE = /(?:un)?resectable,? $|(?:in)?operable,? $/i;
+
+function diseaseStates(text: string): DiseaseState[] {
+  const states: DiseaseState[] = [];
+  const bound = new Set<Extent>();
+  for (const { stages, start } of stageLists(text)) {
+    const status = STATUS_BEFORE_STAGE.exec(text.slice(Math.max(0, start - 15), start))?.[0] ?? "";
+    const extent = EXTENTS.find((candidate) => populationWording(candidate).test(status));
+    if (extent) bound.add(extent);
+    states.push(...stages.map((stage) => (extent && stage !== "IV" ? { stage, extent } : { stage })));
+  }
+  const extents = EXTENTS.filter((extent) => !bound.has(extent) && populationWording(extent).test(text));
+  const narrower = extents.includes("local-recurrence") ? extents.filter((extent) => extent !== "recurrent") : extents;
+  // Beside stages, "nonmetastatic" limits them and adds no patients of its own.
+  if (states.length > 0 && narrower.includes("localized"))
+    return states.map((state) => ({ extent: "localized", ...state }));
+  return [...states, ...narrower.map((extent) => ({ extent }))];
+}
+
+export function readPopulation(text: string, vocabulary: Vocabulary): Population {
+  const concepts = [...new Set(vocabulary.find(text).map(({ concept }) => concept))];
+  return {
+    cancers: concepts.filter(({ kind }) => kind === "cancer"),
+    states: diseaseStates(text),
+    settings: SETTINGS.filter((setting) => populationWording(setting).test(text)),
+    biomarkers: readBiomarkers(text, vocabulary),
+    qualifiers: concepts.filter(({ kind, id }) => kind === "qualifier" && id !== "locally-advanced"),
+  };
+}

@@ -1,0 +1,38 @@
+const GROUPS = ["0", "I", "II", "III", "IV"];
+const STAGE = String.raw`(?:IV|I{1,3}|[0-4])(?:[A-CE]\d?)?\b`;
+const JOINER = String.raw`(?:,? (?:and|or|to|through) |, |\/|[-–])(?:[Ss]tages? )?`;
+
+/** `Stage IIIA`, `stages I, II, and III`, `stage II/III/IV`, `stage IB to IIIA`. */
+const STAGE_LIST = new RegExp(String.raw`\b(?:[Ss]tages?|STAGES?) ${STAGE}(?:${JOINER}${STAGE})*`, "g");
+const LISTED_STAGE = new RegExp(String.raw`(to |through |[-–])?(?:[Ss]tages? )?\b(${STAGE})`, "g");
+
+function parse(stage: string): { group: number; letter: string } {
+  const [, numeral = "", letter = ""] = /^(IV|I{1,3}|[0-4])([A-C])?/.exec(stage) ?? [];
+  return { group: /\d/.test(numeral) ? Number(numeral) : GROUPS.indexOf(numeral), letter };
+}
+
+/** 0 to 4. */
+export function stageGroup(stage: string): number {
+  return parse(stage).group;
+}
+
+/** Each list of stages in a text, with its ranges filled in, and where it starts. */
+export function stageLists(text: string): { stages: string[]; start: number }[] {
+  return Array.from(text.matchAll(STAGE_LIST), (list) => {
+    const stages: string[] = [];
+    for (const [, range, written = ""] of list[0].matchAll(LISTED_STAGE)) {
+      const { group, letter } = parse(written);
+      const from = stages.at(-1);
+      // "IB to IIIA" is taken as all of I, II and III: too wide is safer here than too narrow.
+      if (range && from) stages.push(...GROUPS.slice(stageGroup(from), group + 1));
+      stages.push(`${GROUPS[group]}${letter}`);
+    }
+    return { stages, start: list.index };
+  });
+}
+
+/** Whether two stages can be the same one: III can be IIIA, and IIIB cannot. */
+export function stagesAgree(first: string, second: string): boolean {
+  const [a, b] = [parse(first), parse(second)];
+  return a.group === b.group && (!a.letter || !b.letter || a.letter === b.letter);
+}

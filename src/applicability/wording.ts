@@ -1,0 +1,25 @@
+import { patternRules } from "../domain/rules.js";
+
+export const populationWording = patternRules<
+  | "child"
+  | "male"
+  | "metastatic"
+  | "advanced"
+  | "locally-advanced"
+  | "early"
+  | "localized"
+  | "resectable"
+  | "unresectable"
+  | "recurrent"
+  | "local-recurrence"
+  | "firstLine"
+  | "laterLine"
+  | "neoadjuvant"
+  | "adjuvant"
+  | "maintenance"
+  | "other-purpose"
+  | "treatment-section"
+  | "background-section"
+  | "diagnosis-section"
+  | "experimental"
+>("population.yaml");

@@ -1,0 +1,76 @@
+import { checkedCase } from "../app/case-text.js";
+import type { OncoAgent } from "../app/oncoagent.js";
+import { SAMPLE_WARNING } from "../domain/answer.js";
+import type { Tier } from "../domain/consultation.js";
+import { OncoAgentError } from "../domain/errors.js";
+import { resourcePath } from "../domain/resources.js";
+import { askBatch } from "./batch.js";
+import { caseFrom } from "./input.js";
+import { withAgent } from "./open-agent.js";
+import { consultationText, evidenceText } from "./print-consultation.js";
+import { showStatus } from "./progress.js";
+import { print, printError, printJson, wrapped } from "./terminal.js";
+
+interface AskFlags {
+  patient?: string;
+  tier?: string;
+  json?: boolean;
+  batch?: string;
+}
+
+const EXAMPLE = "67F, lung adenocarcinoma with bone mets, EGFR exon 19 deletion, ALK negative, untreated. First line?";
+
+const tierOf = (flags: AskFlags): Tier | undefined => (flags.tier ? (Number(flags.tier) as Tier) : undefined);
+
+async function consult(agent: OncoAgent, text: string, flags: AskFlags): Promise<void> {
+  const consultation = await agent.ask(text, {
+    patient: flags.patient,
+    tier: tierOf(flags),
+    onStep: ({ label }) => showStatus(`${label}…`),
+  });
+  showStatus("");
+  if (flags.json) return printJson(consultation);
+  print(consultationText(consultation));
+  if (consultation.status === "needs_review") {
+    const onTerminal =
+      process.stdin.isTTY && !process.stdin.readableEnded && process.stdout.isTTY && process.stderr.isTTY;
+    const decided = onTerminal ? await (await import("./sign-off.js")).askForDecision(agent, consultation) : null;
+    if (decided)
+      print(
+        `\n${decided.patient}: the draft is ${decided.status === "answered" ? "approved and released" : "rejected"}.`,
+      );
+    else printError(`To decide: oncoagent review approve ${consultation.id} (or reject)`);
+  }
+  if (consultation.case.cancer) printError(`To follow up: oncoagent ask --patient ${consultation.patient} "…"`);
+}
+
+export async function ask(words: string[], flags: AskFlags): Promise<void> {
+  const { batch } = flags;
+  if (batch !== undefined) {
+    if (words.length > 0) throw new OncoAgentError("invalid_argument", "Give a case or --batch, not both.");
+    return withAgent((agent) => askBatch(agent, batch, tierOf(flags)));
+  }
+  const text = checkedCase(await caseFrom(words));
+  return withAgent((agent) => consult(agent, text, flags));
+}
+
+export async function search(words: string[], flags: { json?: boolean }): Promise<void> {
+  const text = checkedCase(await caseFrom(words));
+  return withAgent(async (agent) => {
+    const evidence = await agent.search(text);
+    if (flags.json) return printJson(evidence);
+    const warning = evidence.some(({ sample }) => sample) ? [wrapped(SAMPLE_WARNING)] : [];
+    print([...warning, ...evidence.map(evidenceText)].join("\n\n") || "No passage in the library matches.");
+  });
+}
+
+export function demo(flags: { json?: boolean }): Promise<void> {
+  return withAgent(async (agent) => {
+    if ((await agent.library.list()).every(({ sample }) => sample)) {
+      printError("Loading the sample library, which is model-written and not for patient care.");
+      await agent.library.add([resourcePath("sample-library")]);
+    }
+    printError(`oncoagent ask "${EXAMPLE}"`);
+    await consult(agent, EXAMPLE, flags);
+  });
+}

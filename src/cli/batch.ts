@@ -1,0 +1,60 @@
+import { open } from "node:fs/promises";
+import { z } from "zod";
+import type { OncoAgent } from "../app/oncoagent.js";
+import type { Tier } from "../domain/consultation.js";
+import { isWrongCall, OncoAgentError } from "../domain/errors.js";
+import { fileProblem } from "../library/files.js";
+import { faultOf } from "./faults.js";
+import { print } from "./terminal.js";
+
+const name = z.union([z.string(), z.number()]);
+const lineSchema = z.object({ text: z.string(), thread: name.nullish() });
+const refSchema = z.object({ ref: z.json() });
+
+/** A hundred thousand clinic notes. */
+const LARGEST_BATCH = 2 ** 28;
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  try {
+    const file = await open(path);
+    if ((await file.stat()).size > LARGEST_BATCH) throw new Error(`it is over ${LARGEST_BATCH / 2 ** 20} MB`);
+    yield* file.readLines();
+  } catch (error) {
+    throw new OncoAgentError("unreadable_file", `Cannot read ${path}: ${fileProblem(error)}.`);
+  }
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+/** One JSON line out for each line in. A fault of one line is its result, and any other ends the run. */
+export async function askBatch(agent: OncoAgent, path: string, tier: Tier | undefined): Promise<void> {
+  const patients = new Map<string, string>();
+  let number = 0;
+  for await (const line of linesOf(path)) {
+    number += 1;
+    if (number === 1 && line.includes("\0"))
+      throw new OncoAgentError("unreadable_file", `Cannot read ${path}: it is not text in UTF-8.`);
+    if (!line.trim()) continue;
+    const value = parsed(line.trim());
+    const ref = refSchema.safeParse(value).data?.ref ?? null;
+    try {
+      const { data } = lineSchema.safeParse(value);
+      if (!data)
+        throw new OncoAgentError("invalid_argument", `Line ${number} is not a JSON object with "text" as a string.`);
+      const thread = String(data.thread ?? "");
+      const consultation = await agent.ask(data.text, { patient: patients.get(thread), tier });
+      if (thread) patients.set(thread, consultation.patient);
+      print(JSON.stringify({ ref, ...consultation }));
+    } catch (error) {
+      const { code, message } = faultOf(error);
+      if (!isWrongCall(code) && code !== "internal") throw error;
+      print(JSON.stringify({ ref, error: { code, message } }));
+    }
+  }
+}

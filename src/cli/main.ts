@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { exitStatus, faultOf } from "./faults.js";
+import { createProgram } from "./program.js";
+import { printError } from "./terminal.js";
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe once it has what it wants.
+  if (error.code !== "EPIPE") printError(`oncoagent: ${faultOf(error).message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const fault = faultOf(error);
+    printError(`oncoagent: ${fault.message}`);
+    process.exitCode = exitStatus(fault);
+  }
+}

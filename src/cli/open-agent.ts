@@ -1,0 +1,17 @@
+import type { OncoAgent, OpenOptions } from "../app/oncoagent.js";
+import { progressPrinter } from "./progress.js";
+import { printError } from "./terminal.js";
+
+export function reporting(): OpenOptions {
+  return { onProgress: progressPrinter(), onNotice: printError };
+}
+
+export async function withAgent(work: (agent: OncoAgent) => Promise<void>): Promise<void> {
+  const { openOncoAgent } = await import("../app/oncoagent.js");
+  const agent = await openOncoAgent(reporting());
+  try {
+    await work(agent);
+  } finally {
+    await agent.close();
+  }
+}

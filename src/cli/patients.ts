@@ -1,0 +1,36 @@
+import { patientId } from "../app/patient-ids.js";
+import { withAgent } from "./open-agent.js";
+import { caseLabel } from "./print-consultation.js";
+import { withCase } from "./review.js";
+import { print, printJson, table } from "./terminal.js";
+
+export function list(flags: { json?: boolean }): Promise<void> {
+  return withAgent(async (agent) => {
+    const patients = await agent.patients.list();
+    if (flags.json) return printJson(patients);
+    const rows = patients.map(({ id, owner, createdAt, turns, latestCase }) => [
+      id,
+      createdAt.slice(0, 10),
+      owner,
+      String(turns),
+      caseLabel(latestCase),
+    ]);
+    print(
+      rows.length > 0 ? table([["Patient", "Since", "Owner", "Turns", "Case"], ...rows]) : "There are no patients.",
+    );
+  });
+}
+
+export function show(id: string, flags: { json?: boolean }): Promise<void> {
+  return withAgent(async (agent) => {
+    const thread = await agent.patients.thread(id);
+    return flags.json ? printJson(thread) : print(thread.map(withCase).join(`\n\n${"─".repeat(40)}\n\n`));
+  });
+}
+
+export function remove(id: string): Promise<void> {
+  return withAgent(async (agent) => {
+    await agent.patients.delete(id);
+    print(`Deleted ${patientId(id)}, with its consultations, reviews and checkpoints.`);
+  });
+}

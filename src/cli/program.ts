@@ -1,0 +1,97 @@
+import { Command, Option } from "commander";
+import { packageVersion } from "../app/version.js";
+
+// Each command's module is loaded only when it runs, which keeps `--help` quick.
+const asking = () => import("./ask.js");
+const library = () => import("./library.js");
+const review = () => import("./review.js");
+const patients = () => import("./patients.js");
+const doctor = () => import("./doctor.js");
+
+function withJson(parent: Command, usage: string, description: string): Command {
+  return parent.command(usage).description(description).option("--json", "print JSON");
+}
+
+function addLibraryCommands(group: Command): void {
+  withJson(group, "add <paths...>", "add or update Markdown, HTML and text files, and folders of them").action(
+    async (paths, flags) => (await library()).add(paths, flags),
+  );
+  withJson(group, "list", "list the documents").action(async (flags) => (await library()).list(flags));
+  group
+    .command("remove <documents...>")
+    .description("remove documents, by id, file or folder")
+    .action(async (names) => (await library()).remove(names));
+  group
+    .command("reindex")
+    .description("embed the library again with the configured embedder")
+    .action(async () => (await library()).reindex());
+}
+
+function addReviewCommands(group: Command): void {
+  withJson(group, "list", "list the drafts that wait for sign-off").action(async (flags) =>
+    (await review()).list(flags),
+  );
+  withJson(group, "show <id>", "show a consultation with its case").action(async (id, flags) =>
+    (await review()).show(id, flags),
+  );
+  for (const [action, description] of [
+    ["approve", "release a draft"],
+    ["reject", "decline a draft"],
+  ] as const) {
+    withJson(group, `${action} <id>`, description)
+      .option("--comment <text>", "kept with the decision, after redaction")
+      .action(async (id, flags) => (await review()).decide(action, id, flags));
+  }
+}
+
+function addPatientCommands(group: Command): void {
+  withJson(group, "list", "list the patient threads").action(async (flags) => (await patients()).list(flags));
+  withJson(group, "show <id>", "show every turn of a thread").action(async (id, flags) =>
+    (await patients()).show(id, flags),
+  );
+  group
+    .command("delete <id>")
+    .description("delete a thread for good, with its consultations, reviews and checkpoints")
+    .action(async (id) => (await patients()).remove(id));
+}
+
+/** Commander repeats a mistaken argument, which may be a case with its identifiers. */
+function withoutCaseText(message: string): string {
+  return message.replace(/ '[^\n]*\s[^\n]*'|'[^']*\n[\s\S]*'/, (quoted) =>
+    /^ '--\w+ <\w+>'/.test(quoted) ? quoted : "",
+  );
+}
+
+export function createProgram(): Command {
+  const program = new Command("oncoagent")
+    .description("Oncology decision support from your own guidelines, with a checked citation behind every claim.")
+    .version(packageVersion())
+    .configureOutput({ outputError: (message, write) => write(withoutCaseText(message)) })
+    .exitOverride();
+  withJson(program, "ask [case...]", "consult on a case, given here or on standard input")
+    .option("--patient <id>", "follow up on this patient's thread")
+    .addOption(new Option("--tier <tier>", "override the complexity router").choices(["1", "2"]))
+    .addOption(
+      new Option("--batch <file>", "read JSON Lines of {ref, text, thread}, and print a line for each").conflicts(
+        "patient",
+      ),
+    )
+    .action(async (words, flags) => (await asking()).ask(words, flags));
+  withJson(program, "search [text...]", "show the best passages alone").action(async (words, flags) =>
+    (await asking()).search(words, flags),
+  );
+  withJson(program, "demo", "set up the models and a sample library, and answer an example case").action(
+    async (flags) => (await asking()).demo(flags),
+  );
+  addLibraryCommands(program.command("library").description("add, list and remove guidelines"));
+  addReviewCommands(program.command("review").description("sign off the answers that are held"));
+  addPatientCommands(program.command("patients").description("list, show and delete patient threads"));
+  const models = program.command("models").description("download the models");
+  withJson(models, "pull", "download every configured model that is missing or corrupt").action(async (flags) =>
+    (await doctor()).pull(flags),
+  );
+  withJson(program, "doctor", "check settings, models and library, and say how to mend each fault").action(
+    async (flags) => (await doctor()).doctor(flags),
+  );
+  return program;
+}

@@ -1,0 +1,33 @@
+import type { Recommendation } from "../domain/answer.js";
+import type { Evidence } from "../domain/evidence.js";
+import { passageLines } from "../domain/passage-text.js";
+import { quotedText } from "../domain/quotes.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { isTherapy } from "../options/therapy-phrases.js";
+
+/** Why a recommendation's words are not the source's, or null. Only whole sentences count: half of one can say the opposite. */
+export function supportProblem(
+  recommendation: Recommendation,
+  evidence: readonly Evidence[],
+  vocabulary: Vocabulary,
+): string | null {
+  const { name, text, quotes, citations } = recommendation;
+  const cited = evidence.filter(({ id }) => citations.includes(id));
+  const isWhole = quotes.every((quote) => {
+    const sentences = passageLines(cited.find(({ id }) => id === quote.evidence)?.text ?? "").flatMap(
+      (line) => line.sentences,
+    );
+    return sentences.some(({ start }) => start === quote.start) && sentences.some(({ end }) => end === quote.end);
+  });
+  if (quotes.length === 0 || !isWhole) return "It does not quote whole sentences of the passages that it cites.";
+  if (text !== quotedText(quotes, cited)) return "Its text differs from the source's words.";
+
+  const therapies = (words: string): string[] =>
+    vocabulary.find(words).flatMap(({ concept }) => (isTherapy(concept, vocabulary) ? [concept.id] : []));
+  const source = [text, ...cited.flatMap(({ title, headings }) => [title, ...headings])];
+  const named = source.flatMap(therapies);
+  const isInSource = source.some((words) => words.toLowerCase().includes(name.toLowerCase()));
+  return isInSource || therapies(name).every((id) => named.includes(id))
+    ? null
+    : "It names a therapy that its quotes and their headings do not.";
+}

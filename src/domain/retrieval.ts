@@ -1,0 +1,17 @@
+import type { Exclusion } from "./answer.js";
+import type { Decline } from "./consultation.js";
+import type { Evidence } from "./evidence.js";
+
+/** What corrective RAG found for a case. */
+export interface Retrieval {
+  /** The query, and its rewrite if one was needed. */
+  queries: string[];
+  evidence: Evidence[];
+  notApplicable: Exclusion[];
+  missing: string[];
+  confidence: number;
+  /** What was down or uncalibrated. Any of these holds the answer for review. */
+  faults: string[];
+  /** Why there is nothing to answer from, if so. */
+  declined: Decline | null;
+}

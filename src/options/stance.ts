@@ -1,0 +1,125 @@
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
+import { stanceWording, withoutAsides } from "./wording.js";
+
+/** `won` beat a comparator, `reported` is an outcome without one, and `failed` showed no benefit, or harm. */
+export type StanceKind = "prefers" | "approved" | "allows" | "won" | "reported" | "against" | "failed";
+
+export interface Stance {
+  kind: StanceKind;
+  /** What the sentence says this of. Null where it names nothing, as in "the combination improved survival". */
+  subject: TherapyPhrase | null;
+  /** The arms that it did better than. */
+  beaten: TherapyPhrase[];
+}
+
+/** The words before a comparator: `than for patients who received `, `versus `, `compared with the `. */
+const BEFORE_COMPARATOR =
+  /\b(?:than|versus|vs\.?|compared +(?:with|to)|over|(?:superior|inferior|noninferior|relative|alternative) +to|instead of|in place of|replac\w+)\b[^;:]{0,70}$/i;
+
+/** The words before a therapy that is history or background, not the subject: `progressed on `, `ineligible for `. */
+const BEFORE_BACKGROUND =
+  /\b(?:after|following|before|prior|previous|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
+
+/** An arm without a name of its own. */
+const CONTROL_ARM =
+  /\b(?:placebo|control|standard|comparator|supportive care|(?:physician|investigator)['’]s choice)\b/gi;
+const TRIAL_ARM = /\b(?:combination|experimental|investigational|intervention|triplet)\b/gi;
+
+/** A result, with its unit: `18.9 months`, `63%`, `not reached`. */
+const RESULT = /(?<![\w.–-])(\d+(?:\.\d+)?)\s?(%|months|years|weeks)|\bnot (?:yet )?(?:reached|estimable)/g;
+
+/** The time at which a result was read, which is no result: `at 24 months`, `follow-up of 5 years`. */
+const TIME_POINT =
+  /\b(?:at|after|of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)/gi;
+
+const P_VALUE = /\bP\s?([=<>≤])\s?(0?\.\d+)/;
+const RATIO_INTERVAL =
+  /\b(?:HR|RR|hazard ratio)[^;]{0,45}; ?[\d.]+% (?:CI|confidence interval(?: \[CI\])?),? (\d\.\d+)(?:–|-| to )(\d+\.\d+)/;
+
+/** By the first P value or interval that the sentence gives. Null where it gives neither. */
+function isSignificant(sentence: string): boolean | null {
+  const [, relation, p] = P_VALUE.exec(sentence) ?? [];
+  if (p) return relation !== ">" && Number(p) <= 0.05;
+  const [, low, high] = RATIO_INTERVAL.exec(sentence) ?? [];
+  return low && high ? Number(low) > 1 || Number(high) <= 1 : null;
+}
+
+type Arm = { start: number; phrase: TherapyPhrase | null; control: boolean };
+
+function armsOf(text: string, phrases: readonly TherapyPhrase[]): Arm[] {
+  const named = phrases.map((phrase) => ({ start: phrase.start, phrase, control: false }));
+  const unnamed = (pattern: RegExp, control: boolean): Arm[] =>
+    Array.from(text.matchAll(pattern), ({ index }) => ({ start: index, phrase: null, control })).filter(
+      ({ start }) => !phrases.some((phrase) => start > phrase.start - 22 && start < phrase.end + 8),
+    );
+  return [...named, ...unnamed(CONTROL_ARM, true), ...unnamed(TRIAL_ARM, false)].sort((a, b) => a.start - b.start);
+}
+
+function resultsOf(text: string): number[] {
+  const results = [...text.replace(TIME_POINT, "").matchAll(RESULT)];
+  const unit = results.find((result) => result[2])?.[2];
+  return results
+    .filter((result) => (result[2] ?? unit) === unit)
+    .map(([, value]) => (value ? Number(value) : Infinity));
+}
+
+/** Pairs the first two results with the first two arms, which holds for "5 in A and 3 in B" and for "A had 5, B 3". */
+function byFigures(text: string, phrases: readonly TherapyPhrase[]): Stance | null {
+  const [first, second] = armsOf(text, phrases);
+  const [a, b] = resultsOf(text);
+  if (!first || !second || a === undefined || b === undefined || a === b) return null;
+  const [winner, loser] = a > b !== stanceWording("bad-outcome").test(text) ? [first, second] : [second, first];
+  if (winner.control) return { kind: "failed", subject: loser.phrase, beaten: [] };
+  return { kind: "won", subject: winner.phrase, beaten: loser.phrase ? [loser.phrase] : [] };
+}
+
+/** The therapy that a cue governs: the nearest before it ("X is standard"), or else the first after ("approved X"). */
+function nearCue(text: string, cue: RegExp, phrases: readonly TherapyPhrase[]): TherapyPhrase | null {
+  const at = text.search(cue);
+  const [before, after] = [phrases.filter(({ start }) => start < at), phrases.filter(({ start }) => start >= at)];
+  const governsWhatFollows =
+    /^(?:.{0,30}\b(?:treated|managed|cured) +(?:with|by)|should +(?:\w+ +)?(?:receive|undergo|be offered)|.{0,12}(?:benefit from|candidates for))/i;
+  return (governsWhatFollows.test(text.slice(at)) ? after[0] : (before.at(-1) ?? after[0])) ?? null;
+}
+
+/** What one sentence says for or against a therapy. Null for one that only describes. */
+export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | null {
+  const text = withoutAsides(sentence);
+  const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(text);
+  if (says("side-issue")) return null;
+  const before = ({ start }: TherapyPhrase): string => text.slice(Math.max(0, start - 160), start).replace(/ +/g, " ");
+  const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
+  const beaten = phrases.filter((phrase, index) => {
+    const sincePrevious = text.slice(phrases[index - 1]?.end ?? 0, phrase.start).replace(/ +/g, " ");
+    return BEFORE_COMPARATOR.test(sincePrevious.slice(-100));
+  });
+  const subjects = phrases.filter((phrase) => !beaten.includes(phrase));
+  const [subject = null] = subjects;
+
+  if (says("advises-against"))
+    return { kind: "against", subject: nearCue(text, stanceWording("advises-against"), subjects), beaten: [] };
+  const noninferior = /non-?inferior/i.test(text) && !/\b(?:not|failed)\b/.test(text);
+  if (!noninferior && (says("no-benefit") || isSignificant(sentence) === false))
+    return { kind: "failed", subject, beaten: [] };
+
+  const describesDesign =
+    /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled)\b/i.test(text);
+  const advice = (["prefers", "approved", "allows"] as const).find((kind) => says(kind));
+  if (advice && !describesDesign)
+    return { kind: advice, subject: nearCue(text, stanceWording(advice), subjects), beaten };
+
+  if (!says("good-outcome") && !says("bad-outcome")) return null;
+  const favoured = phrases.find((phrase) =>
+    /\b(?:in favou?r of|favou?r(?:ed|ing|s)) (?:[\w-]+ ){0,4}$/.test(before(phrase)),
+  );
+  if (favoured) return { kind: "won", subject: favoured, beaten: phrases.filter((phrase) => phrase !== favoured) };
+  const counted = noninferior ? null : byFigures(text, phrases);
+  if (counted) return counted;
+  if (says("worse")) return { kind: "failed", subject, beaten: [] };
+  if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, ""))))
+    return { kind: "won", subject, beaten };
+  return resultsOf(text).length > 0
+    ? { kind: "reported", subject: subjects.length === 1 ? subject : null, beaten: [] }
+    : null;
+}

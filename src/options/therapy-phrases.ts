@@ -1,0 +1,85 @@
+import type { Span } from "../domain/sentences.js";
+import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import { withoutAsides } from "./wording.js";
+
+/** A therapy as a text words it, such as `adjuvant pembrolizumab plus chemotherapy`. */
+export interface TherapyPhrase extends Span {
+  name: string;
+  concepts: Concept[];
+}
+
+const MODIFIER =
+  "(?:neoadjuvant|adjuvant|preoperative|postoperative|perioperative|maintenance|consolidation|concurrent|sequential|definitive|palliative|prophylactic|induction|intravesical|intraperitoneal|oral|high-dose|low-dose|dose-dense|single-agent|short-course|long-course|weekly|thoracic|pelvic|radical|total|partial|wide|local|open|allogeneic|autologous|combination)";
+
+/** The words that lead into a therapy's name: `adjuvant `, `concurrent high-dose `. */
+const LEADING_MODIFIERS = new RegExp(`(?:\\b${MODIFIER} +){1,2}$`, "i");
+
+/** What joins the parts of one treatment: ` plus `, `, and `, `/`, ` followed by adjuvant `, `-based `. */
+const JOINER = new RegExp(
+  `^(?: *[-–/+,] *|[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment))? *,? +(?:plus|and|with|with or without|(?:combined|in combination|together|given) with|followed by) +(?:an? +)?)(?:${MODIFIER} +){0,2}$`,
+  "i",
+);
+
+/** Classes so wide that they name no treatment of their own. */
+const MODALITIES = [
+  "systemic-therapy",
+  "chemotherapy",
+  "immunotherapy",
+  "targeted-therapy",
+  "surgery",
+  "local-therapy",
+];
+
+export function isTherapy(concept: Concept, vocabulary: Vocabulary): boolean {
+  if (!["drug", "drugClass", "regimen", "procedure"].includes(concept.kind)) return false;
+  return !["diagnostic-procedure", "clinical-trial"].some((root) => vocabulary.isA(concept.id, root));
+}
+
+/** 2 for a named drug, regimen or procedure, 1 for a class of drugs, 0 for a whole modality. */
+export function specificity(concepts: readonly Concept[]): number {
+  const ranks = concepts.map(({ id, kind }) => (MODALITIES.includes(id) ? 0 : kind === "drugClass" ? 1 : 2));
+  return Math.max(0, ...ranks);
+}
+
+/** The ids of what is given, with each regimen opened into its drugs. */
+export function componentsOf(concepts: readonly Concept[]): string[] {
+  return [...new Set(concepts.flatMap(({ id, parts }) => (parts.length > 0 ? parts : [id])))].sort();
+}
+
+function mentionsOfTherapy(text: string, vocabulary: Vocabulary): Mention[] {
+  // "chemotherapy-naive" and "platinum-resistant" describe a patient.
+  const describesPatient = ({ end }: Mention): boolean =>
+    /^[-–− ](?:na[iï]ve|resistant|refractory|sensiti|(?:in)?eligible|free|exposed|related|induced|pretreated)/i.test(
+      text.slice(end, end + 12),
+    );
+  return vocabulary
+    .find(text)
+    .filter((mention) => isTherapy(mention.concept, vocabulary) && !describesPatient(mention));
+}
+
+/** The therapies of a sentence, outside its brackets. */
+export function therapyPhrases(sentence: string, vocabulary: Vocabulary): TherapyPhrase[] {
+  const text = withoutAsides(sentence);
+  const runs: Mention[][] = [];
+  for (const mention of mentionsOfTherapy(text, vocabulary)) {
+    const run = runs.at(-1) ?? [];
+    const previous = run.at(-1);
+    // In "compared A plus B with A alone", the "with" parts two arms.
+    const between = previous ? text.slice(previous.end, mention.start) : "";
+    const partsArms =
+      /^ +with +$/.test(between) && /\bcompar\w+ +(?!with|to)(?:[\w-]+ +){0,4}$/i.test(text.slice(0, run[0]?.start));
+    const repeats = run.some(({ concept }) => concept === mention.concept) && !/followed by/.test(between);
+    if (previous && JOINER.test(between) && !partsArms && !repeats) run.push(mention);
+    else runs.push([mention]);
+  }
+  return runs.map((run) => {
+    const [first, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
+    const start = first - (LEADING_MODIFIERS.exec(text.slice(Math.max(0, first - 40), first))?.[0].length ?? 0);
+    const name = text
+      .slice(start, end)
+      .replace(/\s+/g, " ")
+      .replaceAll(" ,", ",")
+      .replace(/[-–](plus|and)[-–]/g, " $1 ");
+    return { start, end, name, concepts: run.map(({ concept }) => concept) };
+  });
+}

@@ -1,0 +1,36 @@
+import type { LibraryDocument, StoredChunk } from "../domain/document.js";
+import type { Evidence } from "../domain/evidence.js";
+import { strongestLevel } from "../domain/evidence-level.js";
+import { cutAtSentence } from "../domain/passage-text.js";
+
+/** Characters of evidence for one answer: about 1,500 tokens, which leaves a small model room for the case. */
+export const CONTEXT_BUDGET = 6000;
+
+/** Numbers the passages, best first, and cuts at a sentence's end the one that passes the budget. */
+export function withinBudget(
+  chunks: readonly StoredChunk[],
+  documents: ReadonlyMap<string, LibraryDocument>,
+): Evidence[] {
+  const evidence: Evidence[] = [];
+  let left = CONTEXT_BUDGET;
+  for (const chunk of chunks) {
+    const document = documents.get(chunk.documentId);
+    const text = cutAtSentence(chunk.text, left);
+    if (!document || !text) continue;
+    left -= text.length;
+    evidence.push({
+      id: `E${evidence.length + 1}`,
+      source: document.url ?? document.path,
+      title: document.title,
+      publisher: document.publisher,
+      headings: chunk.headings,
+      text,
+      date: document.date,
+      levelOfEvidence: strongestLevel(text),
+      sample: document.sample,
+      documentId: document.id,
+      documentVersion: document.version,
+    });
+  }
+  return evidence;
+}

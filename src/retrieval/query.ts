@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { z } from "zod";
+import { describeBiomarker } from "../applicability/biomarkers.js";
+import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
+import type { CaseFacts } from "../domain/case-facts.js";
+import { resourcePath } from "../domain/resources.js";
+import { searchTerms } from "../domain/search-terms.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+
+/** One search, as the encoders and as BM25 take it. */
+export interface Query {
+  text: string;
+  terms: string[];
+}
+
+const wordsSchema = z.strictObject({ filler: z.string(), shorthand: z.record(z.string(), z.string()) });
+
+/** The encoders read some 100 tokens of a query, and BM25's time grows with each term. */
+const LONGEST_QUERY = 400;
+const MOST_TERMS = 60;
+
+const PLACEHOLDER = /\[[A-Z][A-Z_\d ]*\]/g;
+
+/** Turns a case into queries, in the library's words. */
+export class QueryWriter {
+  private readonly filler: Set<string>;
+  private readonly shorthand: Map<string, string>;
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    const words = wordsSchema.parse(parse(readFileSync(resourcePath("rules/question-words.yaml"), "utf8")));
+    this.filler = new Set(words.filler.split(/\s+/));
+    this.shorthand = new Map(Object.entries(words.shorthand));
+  }
+
+  /** The question with enough of the case to stand alone. */
+  first(text: string, facts: CaseFacts): Query {
+    const question = this.inLibraryWords(this.asked(text, facts));
+    if (facts.question.kind === "factual" || !facts.cancer) {
+      const namesCancer = this.vocabulary.find(question).some(({ concept }) => concept.kind === "cancer");
+      const whole = facts.cancer && !namesCancer ? `${facts.cancer.name}: ${question}` : question;
+      return this.query(whole, `${whole} ${this.asked(text, facts)}`);
+    }
+    const whole = `${this.summary(facts)}. ${/[^\p{Script=Latin}\P{L}]/u.test(question) ? "" : question}`.trim();
+    return this.query(whole, `${whole} ${text.length <= 1.5 * LONGEST_QUERY ? this.inLibraryWords(text) : ""}`);
+  }
+
+  /** The second try keeps the subject alone, since a question's other words are what most often mislead. */
+  rewritten(first: Query, facts: CaseFacts): Query {
+    const subject =
+      facts.question.kind === "factual" || !facts.cancer
+        ? this.contentTerms(first.text).join(" ")
+        : `${facts.question.kind === "workup" ? "diagnosis" : "treatment"} of ${facts.cancer.name}`;
+    return this.query(subject, subject);
+  }
+
+  contentTerms(text: string): string[] {
+    return [...new Set(searchTerms(text.replace(PLACEHOLDER, " ")))].filter((term) => !this.filler.has(term));
+  }
+
+  private query(text: string, words: string): Query {
+    return { text: text.slice(0, LONGEST_QUERY), terms: this.contentTerms(words).slice(0, MOST_TERMS) };
+  }
+
+  private asked(text: string, facts: CaseFacts): string {
+    const standsAlone = facts.question.kind !== "factual" && facts.cancer !== null;
+    return standsAlone || text.length > LONGEST_QUERY ? facts.question.text.slice(-LONGEST_QUERY) : text;
+  }
+
+  /** `first-line treatment of metastatic stage IV lung adenocarcinoma, EGFR L858R` */
+  private summary(facts: CaseFacts): string {
+    if (facts.question.kind === "workup") return `diagnostic evaluation and biopsy of suspected ${facts.cancer?.name}`;
+    const setting = settingOf(facts);
+    const isOrdinaryStart = setting === "firstLine" && !facts.metastatic;
+    const disease = [
+      facts.recurrent && "recurrent",
+      facts.metastatic ? "metastatic" : facts.resection,
+      facts.stageStated && `stage ${facts.stage}`,
+      facts.cancer?.name,
+    ];
+    const progressedOn = facts.therapies.filter(({ status }) => status === "progressed").map(({ name }) => name);
+    const details = [
+      ...facts.biomarkers.filter(({ status }) => status === "positive").map(describeBiomarker),
+      ...facts.qualifiers
+        .map((id) => this.vocabulary.get(id)?.name)
+        .filter((name) => name && !facts.cancer?.name.includes(name)),
+      progressedOn.length > 0 && `after ${progressedOn.join(" and ")}`,
+    ];
+    const what = setting && !isOrdinaryStart ? `${SETTING_NAMES[setting]} treatment` : "treatment";
+    return [`${what} of ${disease.filter(Boolean).join(" ")}`, ...details].filter(Boolean).join(", ");
+  }
+
+  /** Puts preferred English names for brands, short forms and other languages, and spells out shorthand. */
+  private inLibraryWords(text: string): string {
+    let written = "";
+    let from = 0;
+    const spelledOut = (words: string): string =>
+      words.replace(/\p{L}+/gu, (word) => this.shorthand.get(word.toLowerCase()) ?? word);
+    for (const { concept, start, end } of this.vocabulary.find(text)) {
+      const keepsOwnWords =
+        concept.kind === "biomarker" || (concept.kind !== "drug" && /^[a-z -]{9,}$/i.test(text.slice(start, end)));
+      written += `${spelledOut(text.slice(from, start))}${keepsOwnWords ? text.slice(start, end) : ` ${concept.name} `}`;
+      from = end;
+    }
+    return `${written}${spelledOut(text.slice(from))}`
+      .replace(PLACEHOLDER, " ")
+      .replace(/\s+/g, " ")
+      .replace(/ ([,.?])/g, "$1")
+      .trim();
+  }
+}

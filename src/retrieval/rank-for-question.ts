@@ -1,0 +1,51 @@
+import { conflictIn } from "../applicability/check.js";
+import { populationWording } from "../applicability/wording.js";
+import type { StoredChunk } from "../domain/document.js";
+import { documentsFor } from "./narrowing.js";
+import type { Attempt, Ranking } from "./ranking.js";
+import { recall } from "./recall.js";
+
+const RECALLED_EACH = 15;
+const RERANKED = 30;
+
+/** ms-marco logits run from about -11 for an unrelated passage to 10 for a direct answer. */
+const LEAST_LOGIT = -3;
+
+/** In logits: a passage far below the best only pads the answer. */
+const WIDEST_GAP = 7;
+
+/** In logits. The cross-encoder hardly tells one cancer, or a child from an adult, in an otherwise like passage. */
+const WEIGHTS = { similarity: 2, ownDocument: 1, otherCancer: -3, otherAge: -1.5 };
+
+/** Passages for a factual question: from the whole library, and from the documents on its cancer, if it has one. */
+export async function rankForQuestion({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
+  const own = fit.facts.cancer ? documentsFor([...shelf.documents.values()], fit).map(({ id }) => id) : [];
+  const sectionIds = (await store.sections(own)).map(({ id }) => id);
+  const similarity = new Map<number, number>();
+  for (const scope of sectionIds.length > 0 ? [shelf.scope, { ...shelf.scope, sectionIds }] : [shelf.scope]) {
+    const recalled = await recall(store, { terms: query.terms, vector }, scope, RECALLED_EACH);
+    for (const found of recalled) similarity.set(found.id, Math.max(found.similarity, similarity.get(found.id) ?? 0));
+  }
+  const best = [...similarity].sort(([, a], [, b]) => b - a).slice(0, RERANKED);
+  const chunks = await store.chunks(best.map(([id]) => id));
+  const logits = await rerank(chunks);
+
+  const aboutChildren = (fit.facts.age ?? Infinity) < 18 || populationWording("child").test(query.text);
+  const standing = ({ documentId }: StoredChunk): number => {
+    if (own.includes(documentId)) return WEIGHTS.ownDocument;
+    const title = shelf.documents.get(documentId)?.title ?? "";
+    const otherCancer = conflictIn(fit.ofHeadings([title]).filter(({ aspect }) => aspect === "cancer"));
+    const otherAge = populationWording("child").test(title) && !aboutChildren;
+    return (otherCancer ? WEIGHTS.otherCancer : 0) + (otherAge ? WEIGHTS.otherAge : 0);
+  };
+  const graded = chunks
+    .map((chunk, index) => {
+      const logit = logits?.[index] ?? null;
+      const score = (logit ?? 0) + WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0) + standing(chunk);
+      return { chunk, logit, score, merit: 0 };
+    })
+    .filter(({ logit }) => logit === null || logit >= LEAST_LOGIT)
+    .sort((a, b) => b.score - a.score);
+  const floor = (graded[0]?.score ?? 0) - WIDEST_GAP;
+  return { passed: graded.filter(({ score }) => score >= floor), notApplicable: [], missing: [] };
+}

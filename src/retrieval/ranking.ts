@@ -1,0 +1,36 @@
+import type { PatientFit } from "../applicability/patient-fit.js";
+import type { Exclusion } from "../domain/answer.js";
+import type { StoredChunk } from "../domain/document.js";
+import type { LibraryStore } from "../domain/library-store.js";
+import type { Query } from "./query.js";
+import type { Shelf } from "./shelf.js";
+
+/** What one attempt at a search works with. */
+export interface Attempt {
+  store: LibraryStore;
+  shelf: Shelf;
+  fit: PatientFit;
+  query: Query;
+  /** Null while the embedder is down. */
+  vector: Float32Array | null;
+  /** The cross-encoder's logit for each chunk, or null while it is down. */
+  rerank(chunks: readonly StoredChunk[]): Promise<number[] | null>;
+}
+
+export interface Graded {
+  chunk: StoredChunk;
+  logit: number | null;
+  /** Comparable within one attempt only. */
+  score: number;
+  /** How well its headings and its best option suit the patient. Zero for a factual question. */
+  merit: number;
+}
+
+/** The passages that passed grading, best first, and what was set aside on the way. */
+export interface Ranking {
+  passed: Graded[];
+  notApplicable: Exclusion[];
+  missing: string[];
+}
+
+export const PASSAGES_KEPT = 5;

@@ -1,0 +1,152 @@
+import { PatientFit } from "../applicability/patient-fit.js";
+import { answerKind, type CaseFacts } from "../domain/case-facts.js";
+import type { Decline } from "../domain/consultation.js";
+import { type StoredChunk, withHeadings } from "../domain/document.js";
+import type { Embedder, Reranker } from "../domain/encoders.js";
+import { unlessUnavailable } from "../domain/errors.js";
+import { embedderChanged, type LibraryStore } from "../domain/library-store.js";
+import type { RedactedText } from "../domain/redacted-text.js";
+import type { Retrieval } from "../domain/retrieval.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { withinBudget } from "./budget.js";
+import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
+import { coverage } from "./coverage.js";
+import { calibrateGate } from "./gate.js";
+import { type Query, QueryWriter } from "./query.js";
+import { rankForPatient } from "./rank-for-patient.js";
+import { rankForQuestion } from "./rank-for-question.js";
+import { rankForWorkup } from "./rank-for-workup.js";
+import { type Attempt, PASSAGES_KEPT, type Ranking } from "./ranking.js";
+import { beyondLibrary, touchesOncology } from "./scope.js";
+import { openShelf, type Shelf } from "./shelf.js";
+
+export interface RetrieverParts {
+  store: LibraryStore;
+  embedder: Embedder;
+  reranker: Reranker;
+  vocabulary: Vocabulary;
+  calibration: Calibration;
+}
+
+/** With fewer passages than this, the query is rewritten and tried once more. */
+const ENOUGH_PASSED = 2;
+
+/** Stands in for the gate while there are no vectors: a passage must hold half of the question. */
+const LEAST_COVERAGE = 0.5;
+
+const EMBEDDER_DOWN = "The embedder was down, so passages were found by their words alone.";
+const RERANKER_DOWN = "The reranker was down, so passages were not graded by it.";
+const UNCALIBRATED = "Confidence was calibrated for another reranker than the one in use.";
+
+const RANKERS = { management: rankForPatient, workup: rankForWorkup, factual: rankForQuestion };
+
+/** Recall, the distance gate, reranking and the budget, with one corrective retry. */
+export class Retriever {
+  private readonly writer: QueryWriter;
+
+  constructor(private readonly parts: RetrieverParts) {
+    this.writer = new QueryWriter(parts.vocabulary);
+  }
+
+  async retrieve(text: RedactedText, facts: CaseFacts): Promise<Retrieval & { signals: Signals | null }> {
+    const { store, vocabulary, calibration } = this.parts;
+    const shelf = await openShelf(store);
+    const faults = new Set(this.parts.reranker.identity.version === calibration.reranker ? [] : [UNCALIBRATED]);
+    const first = this.writer.first(text, facts);
+    const queries = [first.text];
+    const decline = (declined: Decline, confidence = 0, signals: Signals | null = null) => {
+      return {
+        queries,
+        evidence: [],
+        notApplicable: [],
+        missing: [],
+        confidence,
+        faults: [...faults],
+        declined,
+        signals,
+      };
+    };
+
+    const fit = new PatientFit(facts, vocabulary);
+    const attempt = await this.prepare(first, shelf, fit, faults);
+    const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
+    if (attempt.vector && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
+    if (!touchesOncology(text, facts, vocabulary)) {
+      return decline({
+        code: "out_of_scope",
+        message: "The question names no cancer, cancer treatment or related subject.",
+      });
+    }
+    const beyond = await beyondLibrary(text, facts, { store, scope: shelf.scope, vocabulary });
+    if (beyond) return decline(beyond);
+
+    const rank = RANKERS[answerKind(facts)];
+    let ranking = await rank(attempt);
+    if (ranking.passed.length < ENOUGH_PASSED) {
+      const rewritten = this.writer.rewritten(first, facts);
+      queries.push(rewritten.text);
+      ranking = merged(ranking, await rank(await this.prepare(rewritten, shelf, fit, faults)));
+    }
+    const kept = ranking.passed.slice(0, PASSAGES_KEPT);
+    const evidence = withinBudget(
+      kept.map(({ chunk }) => chunk),
+      shelf.documents,
+    );
+    if (evidence.length === 0) return decline(nothingFound(facts));
+
+    const signals = {
+      logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
+      coverage: await coverage(this.writer.contentTerms(first.text), kept, store, shelf),
+      merit: kept[0]?.merit ?? 0,
+    };
+    const isFactual = answerKind(facts) === "factual";
+    if (isFactual && faults.size > 0 && signals.coverage < LEAST_COVERAGE) return decline(foreign);
+    const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
+    if (confidence < calibration.floor) {
+      return decline(
+        { code: "low_confidence", message: "The nearest passages are unlikely to answer this question." },
+        confidence,
+        signals,
+      );
+    }
+    const { notApplicable, missing } = ranking;
+    return { queries, evidence, notApplicable, missing, confidence, faults: [...faults], declined: null, signals };
+  }
+
+  private async prepare(query: Query, shelf: Shelf, fit: PatientFit, faults: Set<string>): Promise<Attempt> {
+    const { store, embedder, reranker } = this.parts;
+    const index = await store.index();
+    if (index && index.embedder.version !== embedder.identity.version)
+      throw embedderChanged(index.embedder, embedder.identity);
+    const [vector = null] = (await unlessUnavailable(embedder.embed([query.text]))) ?? [];
+    if (!vector) faults.add(EMBEDDER_DOWN);
+    const rerank = async (chunks: readonly StoredChunk[]): Promise<number[] | null> => {
+      const passages = chunks.map((chunk) => withHeadings(shelf.documents.get(chunk.documentId)?.title ?? "", chunk));
+      const logits = await unlessUnavailable(reranker.score(query.text, passages));
+      if (!logits) faults.add(RERANKER_DOWN);
+      return logits;
+    };
+    return { store, shelf, fit, query, vector, rerank };
+  }
+
+  private async passesGate(vector: Float32Array, shelf: Shelf): Promise<boolean> {
+    const { store, embedder } = this.parts;
+    const gate = (await store.index())?.gate ?? (await calibrateGate(store, embedder, shelf.scope));
+    const [nearest] = await store.searchVectors(vector, shelf.scope, 1);
+    if (process.env.DEBUG_GATE) console.error("GATE", gate.toFixed(3), nearest?.distance.toFixed(3));
+    return nearest !== undefined && nearest.distance <= gate;
+  }
+}
+
+function merged(first: Ranking, second: Ranking): Ranking {
+  const fresh = second.passed.filter(({ chunk }) => !first.passed.some((other) => other.chunk.id === chunk.id));
+  return { ...(first.passed.length > 0 ? first : second), passed: [...first.passed, ...fresh] };
+}
+
+function nothingFound(facts: CaseFacts): Decline {
+  const message =
+    answerKind(facts) === "factual"
+      ? "No passage in the library answers this question."
+      : `No passage in the library applies to this case of ${facts.cancer?.name}.`;
+  return { code: "no_evidence", message };
+}

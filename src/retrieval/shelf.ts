@@ -1,0 +1,24 @@
+import type { LibraryDocument } from "../domain/document.js";
+import { emptyLibrary, type LibraryStore, type Scope } from "../domain/library-store.js";
+
+/** The documents that answer: the real ones, or the samples while there is no other. */
+export interface Shelf {
+  scope: Scope;
+  documents: Map<string, LibraryDocument>;
+  passages: number;
+}
+
+export function inUse<Document extends LibraryDocument>(documents: readonly Document[]): Document[] {
+  const real = documents.filter(({ sample }) => !sample);
+  return real.length > 0 ? real : [...documents];
+}
+
+export async function openShelf(store: LibraryStore): Promise<Shelf> {
+  const documents = inUse(await store.documents());
+  if (documents.length === 0) throw emptyLibrary();
+  return {
+    scope: { sample: documents.some(({ sample }) => sample) },
+    documents: new Map(documents.map((document) => [document.id, document])),
+    passages: documents.reduce((sum, { passages }) => sum + passages, 0),
+  };
+}
