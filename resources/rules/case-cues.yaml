@@ -50,7 +50,8 @@
   direction: forward
   reach: adjacent
   phrases: [non, 非]
-  except: ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原"]
+  except:
+    ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原"]
   examples:
     marked: [non-«metastatic», non «squamous»]
     unmarked: [non-«small cell lung cancer», non-bulky «metastatic» disease]
@@ -73,7 +74,7 @@
   mark: negated
   direction: backward
   reach: adjacent
-  phrases: ['naive(?! to)', '(?<=-)free', 'free(?= (?:survival|interval))']
+  phrases: ["naive(?! to)", "(?<=-)free", "free(?= (?:survival|interval))"]
   examples:
     marked: [«chemo»-naive, «recurrence»-free]
     unmarked: [«NSCLC» chemo naive]
@@ -152,7 +153,7 @@
   direction: forward
   reach: section
   phrases:
-    - 'pmhx?|pshx?|past (?:medical|surgical) history|(?:background|comorbidities|other history|medical history|antecedentes(?: personales)?|ap)(?=:)|既往史'
+    - "pmhx?|pshx?|past (?:medical|surgical) history|(?:background|comorbidities|other history|medical history|antecedentes(?: personales)?|ap)(?=:)|既往史"
   until: *present
   examples:
     marked: ["PMH: gout, «melanoma»", "Past medical history:\n- gout\n- «melanoma»"]
@@ -167,7 +168,7 @@
     - cured|survivor|in (?:complete )?remission|never recurred|no recurrence|ned|disease[ -]free|as a (?:child|teen\w{0,4})|in childhood
     - (?:\d{1,2}|ten|twenty|many) (?:years|yrs?|y) (?:ago|earlier)|(?:in |(?<=(?:cancer|ca|oma) \(?))(?:19|20)\d\d|in (?:his|her) \d0s
     - curad[oa]|en remision|hace \d{1,2} anos|病史|治愈
-  until: ['pmhx?|history|hx|h/o|also|and had']
+  until: ["pmhx?|history|hx|h/o|also|and had"]
   examples:
     marked: [«Hodgkin lymphoma» as a teenager, "«breast cancer» 12 years ago", "«melanoma», cured", «melanoma» 2009]
     unmarked: ["«lung cancer», history of melanoma in 2004"]
@@ -182,12 +183,20 @@
     - probabl[ey]|possibl[ey]|presum(?:ed|ptive|ably)|likely|surely|query|rule out|r/o|differential|ddx|indeterminate|equivocal
     - looks? like|(?:could|might|may|must) (?:this |it )?(?:be|represent)|thought to (?:be|have)|thinks?|(?:cannot|can't) exclude|unbiopsied|is (?:this|it)
     - (?<=^|[\s(])\?(?=[a-z])|at risk (?:of|for)|risk of|screening for|(?:evaluate|assess|look|looking) for
+    - (?:initially|first|originally) (?:read|reported|called|label?led)|misdiagnosed|mistaken for
     - sospechas?|sospechos[oa]|posible|sugestiv[oa]|sugiere|descartar
     - 疑似|怀疑|可疑|考虑|不排除|不除外
   except: ["if possible|as possible|possible to"]
-  until: ['but|biops(?:y|ied)|bx|path|pathology|confirmed|proven|proved|turned out|pero|biopsia|病理']
+  until: ["but|biops(?:y|ied)|bx|path|pathology|confirmed|proven|proved|turned out|pero|biopsia|病理"]
   examples:
-    marked: [mass suspicious for «lung cancer», "?«lymphoma»", sospecha de «cáncer de páncreas», 考虑«肺癌»]
+    marked:
+      [
+        mass suspicious for «lung cancer»,
+        first read as «sarcoma»,
+        "?«lymphoma»",
+        sospecha de «cáncer de páncreas»,
+        考虑«肺癌»,
+      ]
     unmarked: [suspicious mass and biopsy shows «lung cancer», "what next? «lymphoma»"]
 
 - id: suspicion-after
@@ -222,7 +231,7 @@
   reach: phrase
   phrases:
     - '(?:ra|arthritis|psoriasis|lupus|sle|crohn''?s?(?: disease)?|ulcerative colitis|vasculitis|multiple sclerosis|itp|sickle cell(?: disease)?|kidney transplant|renal transplant),? \(?(?:(?:stable|controlled|well controlled) )?(?:on|treated with)'
-    - 'allerg(?:y|ies|ic)(?: to)?'
+    - "allerg(?:y|ies|ic)(?: to)?"
   examples:
     marked: [rheumatoid arthritis on «methotrexate»]
     unmarked: ["arthritis on naproxen, had «docetaxel»"]
@@ -336,7 +345,11 @@
   mark: progressed
   direction: backward
   reach: phrase
-  phrases: ["(?:refractory|resistant|unresponsive|failure)(?! (?:to|of|after))|failed(?= ?[,.;])", "(?<![无未见])进展|耐药|失败|无效"]
+  phrases:
+    [
+      "(?:refractory|resistant|unresponsive|failure)(?! (?:to|of|after))|failed(?= ?[,.;])",
+      "(?<![无未见])进展|耐药|失败|无效",
+    ]
   until: ['and|but|with|now|castrat\w+|renal|heart|liver']
   examples:
     marked: [«lenalidomide»-refractory, «奥希替尼»治疗后进展]

@@ -15,7 +15,14 @@
 
 - id: not-staged-by-spread
   source: Leukemias and brain tumours have no TNM stage, and myeloma is staged by blood tests (R-ISS, Palumbo 2015)
-  cancers: [leukemia, plasma-cell-neoplasm, myelodysplastic-syndrome, myeloproliferative-neoplasm, central-nervous-system-tumor]
+  cancers:
+    [
+      leukemia,
+      plasma-cell-neoplasm,
+      myelodysplastic-syndrome,
+      myeloproliferative-neoplasm,
+      central-nervous-system-tumor,
+    ]
   spreadStage: null
   spreadStages: ["0", I, II, III]
   examples:
@@ -55,7 +62,16 @@
 
 - id: locally-advanced-iva
   source: AJCC 8th edition and FIGO. In these, IVA is invasion of the neighbouring organs or regional nodes
-  cancers: [cervical-cancer, vaginal-cancer, vulvar-cancer, endometrial-cancer, esophageal-cancer, hepatocellular-carcinoma, prostate-cancer]
+  cancers:
+    [
+      cervical-cancer,
+      vaginal-cancer,
+      vulvar-cancer,
+      endometrial-cancer,
+      esophageal-cancer,
+      hepatocellular-carcinoma,
+      prostate-cancer,
+    ]
   localStages: [IVA]
   examples:
     - { text: FIGO IVA cervical cancer, stage: IVA, metastatic: false }

@@ -23,7 +23,7 @@ const LEADS: [Lead, RegExp][] = [
   [
     "unknown",
     leading(
-      "with (?:or|and) without|regardless of|irrespective of|test(?:ed|ing)? for|check(?:ing)?(?: for)?|unknown|if",
+      "with (?:or|and) without|regardless of|irrespective of|test(?:ed|ing)? for|check(?:ing)?(?: for)?|unknown|(?<!what |about |and )if",
     ),
   ],
   ["pending", leading("awaiting|waiting (?:for|on)|sent(?: for)?|ordered|pendiente(?: de)?|(?<=^|[,;] )pending")],

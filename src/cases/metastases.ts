@@ -13,7 +13,7 @@ export interface Spread {
 
 const METASTASIS = words(
   "(?:oligo)?metasta(?:s[ie]s|tic|si[sz]ed|sic[oa]s?)|mets|(?<=(?:liver|bone|brain|lung|adrenal|solitary|single) )met|mtx(?= (?:hep|ose|pul))",
-  "secondaries|carcinomatosis|spread to|(?:widely|has) spread|disseminated(?! intravascular)|distant (?:disease|spread|recurrence|relapse)",
+  "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|distant (?:disease|spread|recurrence|relapse)",
   "malignant (?:pleural|pericardial) effusion|extensive[ -](?:stage|disease)|转移|广泛期",
 );
 
@@ -110,7 +110,14 @@ function spreadWords(note: Note): Span[] {
         MET_FOR_METASTATIC.test(note.before(mention, 12)) && !note.text.startsWith("MET ", mention.start - 4),
     );
   const shorthand = note.mentionsOf("cancer").filter((mention) => METASTATIC_SHORTHAND.test(note.slice(mention)));
-  return [...note.find(METASTASIS), ...categories(note, "1"), ...shorthand, ...abbreviated];
+  // "leptomeningeal disease". One that holds a word for spread is judged by that word.
+  const byAnotherName = note
+    .mentionsOf("qualifier")
+    .filter(
+      (mention) =>
+        mention.concept.id.endsWith("-metastases") && !METASTASIS.test(note.slice(note.around(mention, 0, 24))),
+    );
+  return [...note.find(METASTASIS), ...categories(note, "1"), ...shorthand, ...abbreviated, ...byAnotherName];
 }
 
 function isNodal(note: Note, span: Span, organs: readonly SiteMention[]): boolean {

@@ -43,7 +43,7 @@ const LOOSE_WORD = closing("tumou?rs?|mass(?:es)?|lesions?|neoplasms?|肿瘤");
 
 /** "lung metastases", "mets to the liver", "rectal bleeding", "bone scan": the organ is not offered as the primary. */
 const AFTER_A_BYSTANDER = opening(
-  " ?(?:(?:and|or|y|/|\\+) ?\\w{3,12} )?(?:mets?|metasta\\w{2,4}|secondaries|nodules|lesions|function|bleeding|scan|mri|ct|exam|disease|embol\\w{1,3}|invasion|clear|normal|转移)",
+  " ?(?:(?:and|or|y|/|\\+) ?\\w{3,12} |(?:is )?(?:full of|has|shows|\\w{4,9}ed (?:by|with)) (?:multiple )?)?(?:mets?|metasta\\w{2,4}|secondaries|nodules|lesions|function|bleeding|scan|mri|ct|exam|disease|embol\\w{1,3}|invasion|clear|normal|转移)",
 );
 const BEFORE_A_BYSTANDER = closing(
   "(?:mets?|metasta\\w{2,4}|spread|invading|invasion|into|abutting)(?: (?:to|in|of|a|en))? (?:the )?",

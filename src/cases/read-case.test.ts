@@ -33,6 +33,7 @@ describe("the primary cancer", () => {
     ["Lung core: adenocarcinoma. It is a metastasis from the prostate.", "prostate-cancer"],
     ["Prostate cancer, now castration resistant", "castration-resistant-prostate-cancer"],
     ["Breast cancer, ER 0%, PR 0%, HER2 0", "triple-negative-breast-cancer"],
+    ["Liver full of metastases. Biopsy: adenocarcinoma. There is a sigmoid tumour.", "colon-cancer"],
     ["FH: colon cancer", undefined],
   ])("of %j is %s", (text, id) => expect(read(text).cancer?.id).toBe(id));
 
@@ -62,6 +63,9 @@ describe("the stage", () => {
     ["cáncer de colon estadio III", "III", false],
     ["gastric cancer cT3N1M1", "IV", true],
     ["mCRPC", "IV", true],
+    ["NSCLC with leptomeningeal disease", "IV", true],
+    ["met colon ca", "IV", true],
+    ["MET amplified lung cancer", null, false],
     ["colon cancer, stage II in 2019, now with liver mets", "IV", true],
     ["melanoma, now multiple liver lesions", "IV", true],
     ["melanoma, indeterminate lung nodules", null, false],

@@ -25,7 +25,7 @@ describe.each(loadSites())("the site $id", (site) => {
   it.each(site.examples)("is found in %j", (example) => {
     expect(findSites(new Note(example, vocabulary)).map((mention) => mention.site.id)).toEqual([site.id]);
   });
-  it.runIf(site.cancer)("names a known cancer", () => expect(cancerOfSite(site, vocabulary)).not.toBeNull());
+  it("names a known cancer, or none", () => expect(cancerOfSite(site, vocabulary) === null).toBe(site.cancer === null));
 });
 
 describe.each(loadStagingRules())("the staging rule $id", ({ cancers, examples }) => {

@@ -40,17 +40,16 @@ export interface TherapyHistory {
   isRetracted: boolean;
 }
 
-/** Instilled into the bladder, a drug is local therapy. */
+/** BCG is instilled, and in thyroid cancer "systemic therapy" is what follows radioiodine (ATA 2015). */
+const COUNTED_AS_LOCAL = new Set(["bcg", "radioactive-iodine"]);
+
 export function isSystemic(id: string, vocabulary: Vocabulary): boolean {
-  if (vocabulary.isA(id, "chemoradiation")) return true;
-  return vocabulary.isA(id, "systemic-therapy") && !vocabulary.isA(id, "local-therapy") && id !== "bcg";
+  if (COUNTED_AS_LOCAL.has(id) || vocabulary.isA(id, "local-therapy")) return false;
+  return vocabulary.isA(id, "systemic-therapy") || vocabulary.isA(id, "chemoradiation");
 }
 
-/** Steroids belong to many regimens, but one that is named alone was given for swelling or for something else. */
-const NEVER_ALONE = new Set(["corticosteroid", "dexamethasone", "prednisone", "prednisolone", "methylprednisolone"]);
-
 function treatsCancer({ id }: Concept, vocabulary: Vocabulary): boolean {
-  return MODALITIES.some((modality) => vocabulary.isA(id, modality)) && !NEVER_ALONE.has(id);
+  return MODALITIES.some((modality) => vocabulary.isA(id, modality));
 }
 
 export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
@@ -71,7 +70,7 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
     hasProgressed ||= status === "progressed";
   }
   const isTreated = note.findAffirmed(TREATED).length > 0;
-  const says = isTreated ? "treated" : isUntreated ? "untreated" : null;
+  const says = (isTreated && "treated") || (isUntreated && "untreated") || null;
   return { therapies: [...byId.values()], says, hasProgressed, isRetracted: kept.length < earlier.length };
 }
 
@@ -126,7 +125,7 @@ const PAST_ILLNESSES = words(
 
 /** "radiation oncology", "chemo nurse" */
 const NAMES_A_SERVICE = opening(
-  " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|options?|clinic|review)",
+  " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|options?|clinic|review|recipient)",
 );
 
 function statusOf(note: Note, mention: Mention, isAsked: boolean, isUntreated: boolean): Therapy["status"] | null {
