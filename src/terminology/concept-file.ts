@@ -12,6 +12,8 @@ export interface ConceptRecord {
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 const NCIT_CODE = /^C\d+$/;
 const OUTSIDE_A_SLUG = /[^a-z0-9]+/g;
+/** The sign before "=MET" or "!thymic carcinoma", which says how to match the name and is no part of it. */
+const NAME_MARK = /^[=!]/;
 const INDENT = 2;
 
 const slug = z.string().regex(SLUG);
@@ -59,7 +61,7 @@ function fieldsOf(line: string, place: string): Record<string, string | string[]
     const value = parts.join(": ");
     fields.set(key, separator ? value.split(separator) : value);
   }
-  return { id: name.replace("=", "").toLowerCase().replace(OUTSIDE_A_SLUG, "-"), ...Object.fromEntries(fields) };
+  return { id: name.replace(NAME_MARK, "").toLowerCase().replace(OUTSIDE_A_SLUG, "-"), ...Object.fromEntries(fields) };
 }
 
 /** Reads an outline of concepts, one a line, in which an indented line is a kind of the line that it hangs from. */
@@ -80,7 +82,7 @@ export function parseConceptFile(content: string, kind: ConceptKind, fileName: s
       concept: {
         id: fields.id,
         kind: fields.class === undefined ? kind : "drugClass",
-        name: fields.name.replace("=", "").replace("!", ""),
+        name: fields.name.replace(NAME_MARK, ""),
         code: fields.code ? `NCIT:${fields.code}` : null,
         parents,
         parts: fields.parts ?? [],

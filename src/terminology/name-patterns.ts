@@ -24,7 +24,13 @@ const HEADS_BEFORE_A_SITE = ["ca", "carcinoma"];
 function choices(pattern: string): string[] {
   const choice = CHOICE.exec(pattern);
   if (!choice) return [pattern];
-  return (choice[1] ?? "").split(",").flatMap((option) => choices(pattern.replace(choice[0], option)));
+  const before = pattern.slice(0, choice.index);
+  const endings = choices(pattern.slice(choice.index + choice[0].length));
+  const expanded: string[] = [];
+  for (const option of (choice[1] ?? "").split(",")) {
+    for (const ending of endings) expanded.push(before + option + ending);
+  }
+  return expanded;
 }
 
 /** Each hyphen may be left out: "non-small" is also "nonsmall". */
@@ -43,13 +49,26 @@ function whole(words: readonly string[]): Name {
 export function nameExpander(lists: WordLists): (pattern: string) => Name[] {
   // The same few hundred words make up all names, and tokenizing is most of the time that loading takes.
   const wordsByChunk = new Map<string, string[]>();
-  const wordsOf = (text: string) =>
-    text.split(" ").flatMap((chunk) => {
-      const words = wordsByChunk.get(chunk) ?? tokenize(chunk).map((token) => token.word);
-      wordsByChunk.set(chunk, words);
-      return words;
-    });
-  const listed = (label: string) => (lists.get(label) ?? [label]).flatMap(choices).flatMap(hyphenations).map(wordsOf);
+  const phrasesByLabel = new Map<string, string[][]>();
+
+  function wordsOf(text: string): string[] {
+    const words: string[] = [];
+    for (const chunk of text.split(" ")) {
+      // The matcher passes over "the". Kept in one name, it would be a dead end for every other "cancer of the …".
+      if (chunk === "the" && words.at(-1) === "of") continue;
+      const known = wordsByChunk.get(chunk) ?? tokenize(chunk).map((token) => token.word);
+      wordsByChunk.set(chunk, known);
+      for (const word of known) words.push(word);
+    }
+    return words;
+  }
+
+  function listed(label: string): string[][] {
+    const patterns = lists.get(label) ?? [label];
+    const phrases = phrasesByLabel.get(label) ?? patterns.flatMap(choices).flatMap(hyphenations).map(wordsOf);
+    phrasesByLabel.set(label, phrases);
+    return phrases;
+  }
 
   function composed(histologyLabel: string, siteLabel: string): Name[] {
     const names: Name[] = [];
@@ -58,19 +77,19 @@ export function nameExpander(lists: WordLists): (pattern: string) => Name[] {
       const heads = histology.join() === "cancer" ? HEADS_BEFORE_A_SITE : [undefined];
       for (const site of sites) {
         const covered = histology.length + site.length;
-        names.push({ words: [...site, ...histology], covered, composed: true });
-        names.push({ words: [...histology, "of", ...site], covered: covered + 1, composed: true });
-        for (const head of heads) names.push({ words: [...histology, ...site], covered, head, composed: true });
+        names.push({ words: site.concat(histology), covered, composed: true });
+        names.push({ words: histology.concat("of", site), covered: covered + 1, composed: true });
+        for (const head of heads) names.push({ words: histology.concat(site), covered, head, composed: true });
       }
     }
     return names;
   }
 
   function spelled(text: string): Name[] {
-    const [mention = "", following = ""] = text.split(" > ");
+    const [mention = "", following] = text.split(" > ");
     return hyphenations(mention).map((form) => {
       const words = wordsOf(form);
-      return { words: [...words, ...wordsOf(following)], covered: words.length };
+      return { words: following ? words.concat(wordsOf(following)) : words, covered: words.length };
     });
   }
 
@@ -88,5 +107,10 @@ export function nameExpander(lists: WordLists): (pattern: string) => Name[] {
     return site === undefined ? spelled(text) : composed(histology, site);
   }
 
-  return (pattern) => choices(pattern).flatMap(expand);
+  // Loops, since `flatMap` is several times slower, and this runs for every name at each start.
+  return (pattern) => {
+    const names: Name[] = [];
+    for (const text of choices(pattern)) names.push(...expand(text));
+    return names;
+  };
 }

@@ -22,7 +22,7 @@ const TOKEN = new RegExp(`(${WORD})${POSSESSIVE}|${SPACED_DASH}|${LINE_END}|[^${
 
 const ACCENTS = /\p{M}/gu;
 /** The "ae" of "leukaemia" and the "oe" of "oesophagus". */
-const BRITISH_DIGRAPH = /[ao]+e/g;
+const BRITISH_DIGRAPH = /[ao]{1,2}e/g;
 /** Shorter words with "ae" or "oe" are acronyms, such as CHOEP. */
 const SHORTEST_BRITISH_WORD = 6;
 /** Shorter words that end in "s" are acronyms, such as RAS and MDS. */

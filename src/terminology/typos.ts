@@ -1,4 +1,4 @@
-/** Below this, one letter turns too many real words into others: "myeloma" and "myoloma", "rectal" and "recital". */
+/** Below this, one letter turns too many real words into others: "rectal" and "recital", "gastric" and "gastrin". */
 const SHORTEST_CORRECTED_WORD = 8;
 /** Typos seldom touch a word's start, and real words often differ there: "teratoma" and "keratoma". */
 const FIXED_START = 2;
