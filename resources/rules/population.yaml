@@ -68,7 +68,7 @@
     - '(?<!(?:after|following|on|during|to|failed|prior) (?:a |the )?)\b(?:first|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
     - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
     - '\b(?:not|never) (?:previously )?(?:received|had) (?:any )?(?:prior |previous )?(?:systemic )?(?:therapy|treatment|chemotherapy)'
-    - '\bno (?:prior|previous) (?:systemic )?(?:therapy|treatment|chemotherapy)'
+    - '\bno (?:prior|previous) (?:\w+ )?(?:therapy|treatment|chemotherapy)'
   examples: [First-line systemic therapy, previously untreated patients, who had not received prior systemic therapy]
   nearMisses: [Maintenance after first-line chemotherapy, progressed on first-line therapy]
 
@@ -79,7 +79,9 @@
     - '(?<!not (?:been )?)\b(?:salvage|previously treated|pretreated|after prior)\b'
     - '\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
     - '\bafter (?:disease )?progression\b'
-    - '\b(?:one|two|three) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:lines?|systemic|therap|regimen|chemo|treatment)'
+    - '(?<!up to |more than )\b(?:one|two|three|four) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:[\w-]+ ){0,2}(?:lines?|therap|regimen|chemo|treatment)'
+    - '\b(?:received|after|failed) (?:at least \w+|\w+ or more|multiple) (?:[\w-]+ ){0,3}(?:lines?|therapies|regimens?)\b'
+    - '\b(?:refractory|resistant) to\b|(?:nib|mab)-(?:resistant|refractory)\b'
     - '\b(?:had|have) (?:previously received|received (?:prior|previous|at least))'
   examples: [Second-line immunotherapy, whose disease progressed on or after platinum, at least two prior lines]
   nearMisses: [progression-free survival, previously untreated patients]
@@ -116,7 +118,7 @@
   patterns:
     - '^(?:general information|incidence|epidemiology|anatomy|risk factors|protective factors|screening|prevention)'
     - '^(?!.*(?:treatment|therap)).*\b(?:classification|prognos|histopatholog|pathology|staging|stage information|genomic|molecular features|diagnos(?:is|tic)\b(?<!at diagnosis)|clinical (?:presentation|features)|work-?up)'
-    - '\b(?:toxic(?:ity|ities| effects)|adverse (?:effects|sequelae)|late effects|side effects|follow-up|survivorship|dosing|posttherapy)\b|^(?:comparison of )?complications'
+    - '\b(?:toxic(?:ity|ities| effects)|adverse (?:effects|sequelae)|late effects|side effects|follow-up|survivorship|posttherapy)\b|^(?:comparison of )?complications'
   examples: [General Information About Melanoma, Stage Information for Colon Cancer, Toxicity of Endocrine Therapy]
   nearMisses: [Treatment of Stage II Colon Cancer, Metastatic Disease at Diagnosis, "Staging, Treatment and Outcome"]
 
@@ -128,6 +130,18 @@
 
 - id: experimental
   source: What a guideline marks as not yet standard
-  patterns: ['under (?:clinical )?(?:evaluation|investigation)|\binvestigational\b|not yet approved|being (?:evaluated|studied|investigated|tested)']
+  patterns: ['under (?:clinical )?(?:evaluation|investigation)|\binvestigational\b|not yet approved|being (?:evaluated|studied|investigated|tested)|(?:in|on|into|for) (?:a )?clinical trials? (?:that|of|evaluating|involving)|^clinical trials? (?:of|involving|using)']
   examples: [Adjuvant chemotherapy (under clinical evaluation)]
   nearMisses: [Clinical Evaluation and Follow-Up]
+
+- id: describes-patients
+  source: The sentences of a study's opening that say who was in it
+  patterns: ['^(?!.*\b(?:stratif|exclu|ineligible|not eligible|regardless|allowed|permitted|subgroup|subset)|.*\d%).*\b(?:patients|women|men|participants|children|adults)\b']
+  examples: [The study enrolled women whose disease had progressed after platinum.]
+  nearMisses: [Patients were stratified by MMR status., Patients with EGFR variants were excluded., Of the patients 31% had BRAF variants.]
+
+- id: adult
+  source: How a guideline for children heads its sections on adults
+  patterns: ['^(?!.*(?:child|adolescent|young)).*\badults?\b']
+  examples: [Treatment of adults with Wilms tumor]
+  nearMisses: [Children and young adults]

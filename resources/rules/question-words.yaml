@@ -44,3 +44,5 @@ shorthand:
   ldct: low-dose computed tomography
   onj: osteonecrosis of the jaw
   kids: children
+  bm: bowel movement
+  newborn: infant

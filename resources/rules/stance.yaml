@@ -4,9 +4,9 @@
   source: The wording of a strong recommendation
   patterns:
     - '\bstandard[- ]of[- ]care\b(?! (?:arm|group))'
-    - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:\w+ ){0,4}standard\b(?! (?:arm|group|dose|deviation|risk))'
+    - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:\w+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
     - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
-    - '\b(?:preferred|treatment of choice|therapy of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
+    - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure) of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
     - '\bshould (?:\w+ )?(?:be (?:offered|given|treated|used|performed|started)|receive|undergo)\b'
   examples: [Osimertinib is the preferred choice., Surgery remains the standard treatment., Patients should receive cisplatin.]
   nearMisses: [The standard deviation was 3., Patients were assigned to standard therapy.]
@@ -30,7 +30,7 @@
 - id: advises-against
   source: The wording of a recommendation against
   patterns:
-    - '\b(?:is|are) (?:\w+ )?(?:not (?:\w+ )?(?:recommended|indicated|warranted|required|necessary|needed)|contraindicated|unnecessary)\b'
+    - '\b(?:is|are) (?:\w+ )?(?:not (?:\w+ )?(?:recommended|indicated|warranted|required|necessary|needed|appropriate|advised)|contraindicated|unnecessary)\b'
     - '\bshould (?:not (?:\w+ )?(?:be (?:used|given|offered|treated)|receive)|be avoided)\b'
     - '\b(?:do|does) not support\b|\bno (?:\w+ )?role\b|^(?:do not|avoid|never)\b'
   examples: [Adjuvant therapy is not indicated for most patients., Do not give cisplatin.]
@@ -74,7 +74,7 @@
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
-    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
+    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|dose reductions?|discontinu\w+|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
 
@@ -91,6 +91,6 @@
 
 - id: not-options-lead-in
   source: What introduces a list of something other than treatments, though it speaks of them
-  patterns: ['^evidence\b|\b(?:factors|features|risks?|criteria|complications|effects|contraindications|conclusions|results|observed|showed|reported|not (?:recommended|indicated)|avoid(?:ed)?)\b(?<!-risk)']
+  patterns: ['^evidence\b|\b(?:assigned|randomi[sz]ed)\b|\b(?:factors|features|risks?|criteria|complications|effects|contraindications|conclusions|results|observed|showed|reported|not (?:recommended|indicated)|avoid(?:ed)?)\b(?<!-risk)']
   examples: ["Evidence (adjuvant therapy):", "Treatment decisions rest on these factors:"]
   nearMisses: ["Treatment options for high-risk disease include:"]

@@ -2,8 +2,8 @@ import { describeBiomarker } from "../applicability/biomarkers.js";
 import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
 import type { Answer, Statement } from "../domain/answer.js";
 import type { CaseFacts, Therapy } from "../domain/case-facts.js";
+import { capitalised } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { capitalised } from "./quoting.js";
 
 function fromCase(sentences: readonly (string | false | null)[]): Statement[] {
   return sentences.flatMap((text) => (text ? [{ text: `${capitalised(text)}.`, basis: "case" as const }] : []));

@@ -33,7 +33,10 @@ export function createQuotingSpecialist(vocabulary: Vocabulary, reranker: Rerank
       const closing = { notApplicable, missing, warnings: warningsFor(brief) };
       const kind = answerKind(facts);
       if (kind === "factual") {
-        const statements = await answeringStatements(queries[0] ?? facts.question.text, evidence, reranker);
+        const statements = await answeringStatements(queries.at(-1) ?? facts.question.text, evidence, {
+          reranker,
+          vocabulary,
+        });
         const recommendations = statements.filter(({ name }) => !isRefused(name));
         return { findings: [], validation: [], staging: [], recommendations, conclusion: null, ...closing };
       }

@@ -2,33 +2,43 @@ import type { Quote, Recommendation } from "../domain/answer.js";
 import type { Evidence, EvidenceId } from "../domain/evidence.js";
 import { strongestLevel } from "../domain/evidence-level.js";
 import { quotedText } from "../domain/quotes.js";
-import type { Span } from "../domain/sentences.js";
+import { capitalised, type Span } from "../domain/sentences.js";
 
-export function capitalised(text: string): string {
-  // "nab-paclitaxel" takes a capital, and "mFOLFOX6" and "mTOR inhibitors" do not.
-  return /^\p{Ll}\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+/** Words of one passage: what it claims, and what that claim needs to be understood. */
+export interface Excerpt {
+  passage: Evidence;
+  claims: readonly Span[];
+  context: readonly Span[];
 }
 
-/** In the order of the source, each once. */
-export function quotesOf(evidence: Evidence, spans: readonly Span[]): Quote[] {
-  const byStart = new Map(spans.map(({ start, end }) => [start, { evidence: evidence.id, start, end }]));
-  return [...byStart.values()].sort((a, b) => a.start - b.start);
+/** Each sentence once, and within a passage in the order of the source. */
+function quotesOf(excerpts: readonly Excerpt[]): Quote[] {
+  const quotes = new Map<string, Quote>();
+  for (const role of ["claim", "context"] as const) {
+    for (const { passage, claims, context } of excerpts) {
+      for (const { start, end } of (role === "claim" ? claims : context).toSorted((a, b) => a.start - b.start)) {
+        const words = passage.text.slice(start, end);
+        if (!quotes.has(words)) quotes.set(words, { role, evidence: passage.id, start, end });
+      }
+    }
+  }
+  return [...quotes.values()];
 }
 
-export function recommendationOf(
-  name: string,
-  quotes: readonly Quote[],
-  evidence: readonly Evidence[],
-): Recommendation {
+export function recommendationOf(name: string, excerpts: readonly Excerpt[]): Recommendation {
+  const quotes = quotesOf(excerpts);
   const [first, ...others] = new Set<EvidenceId>(quotes.map((quote) => quote.evidence));
   if (!first) throw new Error("A recommendation needs a quote");
-  const text = quotedText(quotes, evidence);
+  const evidence = excerpts.map(({ passage }) => passage);
+  const text = quotedText(quotes, "claim", evidence);
+  const context = quotedText(quotes, "context", evidence) || null;
   return {
     name: capitalised(name),
     text,
+    context,
     citations: [first, ...others],
-    quotes: [...quotes],
-    levelOfEvidence: strongestLevel(text),
+    quotes,
+    levelOfEvidence: strongestLevel(text) ?? strongestLevel(context ?? ""),
     condition: null,
   };
 }

@@ -2,110 +2,118 @@ import type { Recommendation } from "../domain/answer.js";
 import type { Reranker } from "../domain/encoders.js";
 import { unlessUnavailable } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
-import { passageLines } from "../domain/passage-text.js";
 import { searchTerms } from "../domain/search-terms.js";
-import type { Span } from "../domain/sentences.js";
-import { quotesOf, recommendationOf } from "./quoting.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { therapyPhrases } from "../options/therapy-phrases.js";
+import { quotableSentences, wordsOf } from "./passage-sentences.js";
+import { type Excerpt, recommendationOf } from "./quoting.js";
 
-const MOST_STATEMENTS = 4;
-const SENTENCES_EACH = 3;
+const MOST_STATEMENTS = 5;
+
+/** Sentences of one passage and context are joined into one statement up to this many characters. */
+const LONGEST_STATEMENT = 550;
 
 /** In logits. A sentence this far below the best does not answer the question. */
-const WIDEST_GAP = 3.5;
-const WEIGHTS = { overlap: 4, figures: 1.5, perRank: 0.4 };
+const WIDEST_GAP = 4;
+const WEIGHTS = { overlap: 4, wantedKind: 3, perRank: 0.5 };
 
-const ASKS_FOR_FIGURES =
-  /\b(?:how (?:many|much|long|often|early|soon|high|big)|rates?|median|proportion|percent|risk|dose|survival|numbers?|ratio|limits?|age)\b/i;
-const FIGURE = /\d\s?(?:%|percent|months|years|weeks|days|mg|Gy|cm|mm)|\b(?:HR|RR|OR)\b/;
+/** What a question asks for, and what a sentence that gives it looks like. */
+const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
+  { asks: /\b(?:doses?|dosage|dosing)\b/i, gives: /\d[ -]?(?:[mµμ]?g|mcg|Gy|IU|units)\b/ },
+  { asks: /\b(?:size|diameter|margins?|how big)\b/i, gives: /\d[ -]?[cm]m\b/ },
+  {
+    asks: /\b(?:how (?:long|often|early|soon)|what age|interval|duration)\b/i,
+    gives: /\b(?:years?|months?|weeks?|days?|hours?|annual\w*)\b/,
+  },
+  {
+    asks: /\b(?:how (?:many|much|high)|rates?|median|proportion|percent\w*|risk|survival|numbers?|ratio)\b/i,
+    gives: /\d\s?(?:%|percent)|\b(?:was|were|of|versus|vs\.) [\d.]+ months|\b(?:HR|RR|OR|ratio)\b.{0,20}\d\.\d/,
+  },
+];
+const ASKS_FOR_THERAPY =
+  /\b(?:which|what|best)\b.{0,25}\b(?:drugs?|agents?|medications?|treatments?|regimens?)\b|\b(?:treated|managed)\?/i;
 
-/** A sentence that leans on the one before it: `This`, `However,`, `These patients`. */
-const LEANS_BACK = /^(?:This|These|Those|They|It|Its|Such|However|Similarly|In contrast|Therefore|Thus)\b/;
+/** Headings that would not tell a reader what a statement is about. */
+const GENERIC_HEADING =
+  /^(?:overview|introduction|background|general information|summary|other\b.*|future directions)$/i;
 
-interface Sentence {
-  passage: Evidence;
-  span: Span;
-  /** What it cannot be understood without: its trial's opening, its list's lead-in, or the sentence before. */
-  context: Span[];
-  /** The items that it introduces. */
-  items: Span[];
+function stems(text: string): Set<string> {
+  return new Set(searchTerms(text).map((term) => term.slice(0, 6)));
 }
 
-function sentencesOf(passage: Evidence): Sentence[] {
-  const lines = passageLines(passage.text);
-  const words = ({ start, end }: Span): string => passage.text.slice(start, end);
-  return lines.flatMap((line, index) => {
-    const isAbove = (other: (typeof lines)[number]): boolean =>
-      other.kind === "paragraph" || (line.kind !== "paragraph" && other.depth < line.depth);
-    const parent = line.kind === "paragraph" ? undefined : lines.slice(0, index).findLast(isAbove);
-    const opening = parent?.kind === "paragraph" ? parent.sentences.slice(-1) : (parent?.sentences.slice(0, 1) ?? []);
-    const following = lines.slice(index + 1);
-    const listEnd = following.findIndex(({ kind }) => kind === "paragraph");
-    return line.sentences.flatMap((span, position): Sentence[] => {
-      if (/^Evidence\b.*:$|^Table \d/.test(words(span))) return [];
-      const items = words(span).endsWith(":")
-        ? following.slice(0, listEnd < 0 ? undefined : listEnd).flatMap(({ sentences }) => sentences.slice(0, 1))
-        : [];
-      const leansOn = LEANS_BACK.test(words(span)) ? line.sentences.slice(Math.max(0, position - 1), position) : [];
-      const ownOpening =
-        line.kind === "item" && position > 0
-          ? line.sentences.slice(0, 1)
-          : opening.filter((other) => !/^Evidence\b/.test(words(other)));
-      return [{ passage, span, context: [...ownOpening, ...leansOn], items }];
-    });
-  });
+/** For each text, the share of the question's words that it holds. A word that few of them hold counts for most. */
+function overlaps(question: string, texts: readonly string[]): number[] {
+  const held = texts.map(stems);
+  const weighted = [...stems(question)].map((stem) => ({
+    stem,
+    weight: Math.log(1 + held.length / (1 + held.filter((own) => own.has(stem)).length)),
+  }));
+  const total = weighted.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  return held.map((own) => weighted.reduce((sum, { stem, weight }) => sum + (own.has(stem) ? weight : 0), 0) / total);
 }
 
-/** For a factual question: the sentences that answer it, by passage, each with what it needs to be understood. */
+/** Whether a sentence holds the kind of thing that was asked for: a dose, a figure, a drug not in the question. */
+function givesWanted(question: string, words: string, vocabulary: Vocabulary): boolean {
+  if (WANTED.some(({ asks, gives }) => asks.test(question) && gives.test(words))) return true;
+  if (!ASKS_FOR_THERAPY.test(question)) return false;
+  const concepts = (text: string) => therapyPhrases(text, vocabulary).flatMap((phrase) => phrase.concepts);
+  return concepts(words).some((concept) => !concepts(question).includes(concept));
+}
+
+function subjectOf({ headings, title }: Evidence): string {
+  return headings.findLast((heading) => !GENERIC_HEADING.test(heading)) ?? title;
+}
+
+function joined(ranked: readonly Excerpt[]): Excerpt[] {
+  const said = new Set<string>();
+  const statements: Excerpt[] = [];
+  for (const sentence of ranked) {
+    const { passage, claims, context } = sentence;
+    if (said.has(wordsOf(passage, claims.slice(0, 1)))) continue;
+    for (const span of [...claims, ...context]) said.add(wordsOf(passage, [span]));
+    const openingOf = (excerpt: Excerpt): number | undefined => (excerpt.context[0] ?? excerpt.claims[0])?.start;
+    const sibling = statements.find(
+      (other) =>
+        other.passage === passage &&
+        openingOf(other) === openingOf(sentence) &&
+        wordsOf(passage, [...other.claims, ...claims]).length <= LONGEST_STATEMENT,
+    );
+    if (sibling)
+      statements[statements.indexOf(sibling)] = {
+        passage,
+        claims: [...sibling.claims, ...claims],
+        context: [...sibling.context, ...context],
+      };
+    else statements.push(sentence);
+  }
+  return statements;
+}
+
+/** For a factual question: the sentences that answer it, best first, each with what it needs to be understood. */
 export async function answeringStatements(
   question: string,
   evidence: readonly Evidence[],
-  reranker: Reranker,
+  { reranker, vocabulary }: { reranker: Reranker; vocabulary: Vocabulary },
 ): Promise<Recommendation[]> {
-  const sentences = evidence.flatMap(sentencesOf);
-  const words = ({ passage }: Sentence, spans: readonly Span[]): string =>
-    spans.map(({ start, end }) => passage.text.slice(start, end)).join(" ");
-  const inputs = sentences.map(
-    (sentence) =>
-      `${sentence.passage.headings.at(-1) ?? sentence.passage.title}: ${words(sentence, [sentence.span, ...sentence.items, ...sentence.context])}`,
+  const sentences = evidence.flatMap(quotableSentences);
+  const texts = sentences.map(
+    ({ passage, claims, context }) => `${subjectOf(passage)}: ${wordsOf(passage, [...claims, ...context])}`,
   );
-  const logits = await unlessUnavailable(reranker.score(question, inputs));
-
-  const stems = (text: string): Set<string> => new Set(searchTerms(text).map((term) => term.slice(0, 6)));
-  const own = sentences.map((sentence) => stems(words(sentence, [sentence.span, ...sentence.items])));
-  // A word of the question that few of these sentences hold is the one that tells them apart.
-  const rarity = [...stems(question)].map((stem) => ({
-    stem,
-    weight: Math.log(1 + own.length / (1 + own.filter((held) => held.has(stem)).length)),
-  }));
-  const total = rarity.reduce((sum, { weight }) => sum + weight, 0) || 1;
+  const logits = await unlessUnavailable(reranker.score(question, texts));
+  const overlap = overlaps(question, texts);
   const scored = sentences
     .map((sentence, index) => {
-      const overlap = rarity.reduce((sum, { stem, weight }) => sum + (own[index]?.has(stem) ? weight : 0), 0) / total;
-      const figures =
-        ASKS_FOR_FIGURES.test(question) && FIGURE.test(words(sentence, [sentence.span, ...sentence.items]));
+      const wanted = givesWanted(question, wordsOf(sentence.passage, sentence.claims), vocabulary);
       const score =
         (logits?.[index] ?? 0) +
-        WEIGHTS.overlap * overlap +
-        (figures ? WEIGHTS.figures : 0) -
+        WEIGHTS.overlap * (overlap[index] ?? 0) +
+        (wanted ? WEIGHTS.wantedKind : 0) -
         WEIGHTS.perRank * evidence.indexOf(sentence.passage);
       return { sentence, score };
     })
     .sort((a, b) => b.score - a.score);
-
-  const said = new Set<string>();
-  const chosen = new Map<Evidence, Sentence[]>();
-  for (const { sentence, score } of scored) {
-    const siblings = chosen.get(sentence.passage) ?? [];
-    const text = words(sentence, [sentence.span]);
-    if (score < (scored[0]?.score ?? 0) - WIDEST_GAP || said.has(text) || siblings.length >= SENTENCES_EACH) continue;
-    for (const span of [sentence.span, ...sentence.context, ...sentence.items]) said.add(words(sentence, [span]));
-    chosen.set(sentence.passage, [...siblings, sentence]);
-  }
-  return [...chosen].slice(0, MOST_STATEMENTS).map(([passage, held]) => {
-    const quotes = quotesOf(
-      passage,
-      held.flatMap(({ context, span, items }) => [...context, span, ...items]),
-    );
-    return recommendationOf(passage.headings.at(-1) ?? passage.title, quotes, evidence);
-  });
+  const floor = (scored[0]?.score ?? 0) - WIDEST_GAP;
+  return joined(scored.filter(({ score }) => score >= floor).map(({ sentence }) => sentence))
+    .slice(0, MOST_STATEMENTS)
+    .map((statement) => recommendationOf(subjectOf(statement.passage), [statement]));
 }

@@ -2,7 +2,7 @@ import type { Recommendation, Statement } from "../domain/answer.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { testsIn } from "../options/diagnostic-tests.js";
-import { quotesOf, recommendationOf } from "./quoting.js";
+import { recommendationOf } from "./quoting.js";
 
 const MOST_TESTS = 4;
 
@@ -18,7 +18,7 @@ export function workupOptions(
   const recommendations = tests
     .filter((test) => tests.find(({ id }) => id === test.id) === test)
     .map(({ name, passage, context, claim }) =>
-      recommendationOf(name, quotesOf(passage, [...context, claim]), evidence),
+      recommendationOf(name, [{ passage, claims: [...context, claim], context: [] }]),
     )
     .filter(({ name }) => !isRefused(name))
     .slice(0, MOST_TESTS);

@@ -48,10 +48,10 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
   const found =
     verdict === "conflict"
       ? `this tumour is ${list(results.flat().map(describeBiomarker), " and ")}`
-      : `${list(
+      : list(
           required.map(({ name }) => name),
           " or ",
-        )} status`;
+        );
   return { aspect: "biomarker", verdict, requires: `${list(required.map(describeBiomarker), " or ")} disease`, found };
 }
 

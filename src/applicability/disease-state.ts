@@ -1,6 +1,7 @@
 import type { CaseFacts } from "../domain/case-facts.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 import type { DiseaseState, Extent } from "./population.js";
+import { settingOf } from "./setting.js";
 import { stageGroup, stagesAgree } from "./stages.js";
 
 function stageVerdict(stage: string, facts: CaseFacts): Verdict {
@@ -59,7 +60,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (recurrent) return "neutral";
       return operable ? "conflict" : "unknown";
     case "recurrent":
-      return recurrent || facts.setting === "laterLine" ? "match" : "conflict";
+      return recurrent || settingOf(facts) === "laterLine" ? "match" : "conflict";
     case "local-recurrence":
       return recurrent && !metastatic ? "match" : "conflict";
   }

@@ -9,8 +9,14 @@ import { checkSettings } from "./setting.js";
 /** A case that does not mention one of these is taken not to have it. */
 const NEVER_LEFT_UNSAID = ["pregnant", "hiv", "down-syndrome"];
 
+const SITES_OF_SPREAD = ["liver-metastases", "lung-metastases", "bone-metastases", "peritoneal-metastases"];
+
 function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocabulary): Verdict {
-  if (facts.qualifiers.some((own) => vocabulary.isA(own, required.id))) return "match";
+  if (facts.qualifiers.some((own) => vocabulary.isA(own, required.id))) {
+    // A section on one site of spread is about treating that site, which suits few of the patients who have it.
+    const isLimited = facts.resection === "resectable" || facts.qualifiers.includes("oligometastatic");
+    return SITES_OF_SPREAD.includes(required.id) && !isLimited ? "neutral" : "match";
+  }
   if (NEVER_LEFT_UNSAID.includes(required.id)) return "conflict";
   const rivals = facts.qualifiers.filter(
     (own) => required.axis !== null && vocabulary.get(own)?.axis === required.axis,

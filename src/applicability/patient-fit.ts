@@ -19,15 +19,16 @@ export class PatientFit {
   }
 
   /**
-   * A sentence names much besides its patients: a stratum, a site of relapse, an earlier trial. So only a conflict of
-   * biomarker, line, subtype or an either-or qualifier is a bar, and only an unknown biomarker is a doubt.
+   * A sentence names much besides its patients: a stratum, a site of relapse, an earlier trial. So only its matches,
+   * its conflicts and its biomarkers count. Where a heading has settled the stage, another in a sentence is no bar.
    */
-  ofSentence(sentence: string): Check[] {
+  ofSentence(sentence: string, headings: readonly Check[]): Check[] {
+    const stageIsSettled = headings.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
     return this.of(sentence).flatMap((check): Check[] => {
       if (check.verdict === "match" || check.aspect === "biomarker") return [check];
       if (check.verdict === "unlikely" && check.aspect === "setting") return [check];
       if (check.verdict !== "conflict") return [];
-      return [check.aspect === "state" ? { ...check, verdict: "unlikely" } : check];
+      return [check.aspect === "state" && stageIsSettled ? { ...check, verdict: "unlikely" } : check];
     });
   }
 

@@ -55,13 +55,24 @@ function diseaseStates(text: string): DiseaseState[] {
   return [...states, ...narrower.map((extent) => ({ extent }))];
 }
 
+/** A text that says "EGFR-positive" and leaves it at that means any variant, whichever it also names in passing. */
+function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
+  return readBiomarkers(text, vocabulary).map(({ name, status, variant }) => {
+    const meansAny = text
+      .split(`${name}-positive`)
+      .slice(1)
+      .some((after) => !/^ ?\(/.test(after));
+    return variant && !(meansAny && status === "positive") ? { name, status, variant } : { name, status };
+  });
+}
+
 export function readPopulation(text: string, vocabulary: Vocabulary): Population {
   const concepts = [...new Set(vocabulary.find(text).map(({ concept }) => concept))];
   return {
     cancers: concepts.filter(({ kind }) => kind === "cancer"),
     states: diseaseStates(text),
     settings: SETTINGS.filter((setting) => populationWording(setting).test(text)),
-    biomarkers: readBiomarkers(text, vocabulary),
+    biomarkers: biomarkersOf(text, vocabulary),
     qualifiers: concepts.filter(({ kind, id }) => kind === "qualifier" && id !== "locally-advanced"),
   };
 }

@@ -53,7 +53,7 @@ export function settingOf(facts: CaseFacts): Setting | null {
   if (facts.setting) return facts.setting;
   if (facts.therapies.some(({ status }) => status === "progressed")) return "laterLine";
   if (facts.resection === "resected" && !facts.metastatic && !facts.recurrent) return "adjuvant";
-  if (facts.priorTherapy) return facts.recurrent ? "laterLine" : null;
+  if (facts.priorTherapy) return facts.recurrent || facts.metastatic ? "laterLine" : null;
   return "firstLine";
 }
 
@@ -64,7 +64,9 @@ export function checkSettings(settings: readonly Setting[], facts: CaseFacts): C
     facts.metastatic && facts.resection !== "resectable" && own !== "adjuvant" && own !== "neoadjuvant";
   const verdicts = settings.map((setting): Verdict => {
     if (beyondSurgery && (setting === "adjuvant" || setting === "neoadjuvant")) return "conflict";
-    return own ? VERDICTS[own][setting] : "neutral";
+    if (own) return VERDICTS[own][setting];
+    // Treated, and neither spread nor relapsed: what comes after the main treatment fits.
+    return setting === "maintenance" || setting === "adjuvant" ? "match" : "neutral";
   });
   const requires = `${settings.map((setting) => SETTING_NAMES[setting]).join(" or ")} treatment`;
   const found = beyondSurgery && own !== "laterLine" ? "this disease is metastatic" : "";

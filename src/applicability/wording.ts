@@ -2,7 +2,9 @@ import { patternRules } from "../domain/rules.js";
 
 export const populationWording = patternRules<
   | "child"
+  | "adult"
   | "male"
+  | "describes-patients"
   | "metastatic"
   | "advanced"
   | "locally-advanced"

@@ -23,7 +23,7 @@ const TREATED = words(
 );
 
 const PROGRESSION = words(
-  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|进展|耐药",
+  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|进展|耐药",
 );
 
 /** Given to cure, so that a much later progression is no failure of it. */

@@ -23,12 +23,13 @@ function bullets(lines: readonly string[]): string[] {
   return lines.map((line) => wrapped(line, "  - "));
 }
 
-function option({ name, text, citations, levelOfEvidence, condition }: Recommendation, index: number): string {
+function option({ name, text, context, citations, levelOfEvidence, condition }: Recommendation, index: number): string {
   const title = `${name}${levelOfEvidence ? ` (level of evidence ${levelOfEvidence})` : ""}`;
   const lines = [
     styled("bold", wrapped(title, `  ${index + 1}. `)),
     ...(condition ? [wrapped(`${condition}. The case does not say whether this holds.`, "     ")] : []),
     wrapped(`“${text}” ${marks(citations)}`, "     "),
+    ...(context ? [styled("dim", wrapped(`Context: “${context}”`, "     "))] : []),
   ];
   return lines.join("\n");
 }

@@ -3,19 +3,22 @@ import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Recommendation } from "../domain/answer.js";
 import { answerKind } from "../domain/case-facts.js";
 import type { Evidence } from "../domain/evidence.js";
+import { isDiagnosticSurgery } from "../options/diagnostic-tests.js";
 import { checkTherapy } from "../options/for-patient.js";
 import { therapyPhrases } from "../options/therapy-phrases.js";
 
 /** Why an option must not be offered to this patient, or null. It goes by the name shown, whoever drafted it. */
 export function safetyProblem(
-  { name, citations }: Recommendation,
+  { name, text, citations }: Recommendation,
   evidence: readonly Evidence[],
   fit: PatientFit,
 ): string | null {
   if (answerKind(fit.facts) === "factual" || /^No /.test(name)) return null;
   const concepts = therapyPhrases(name, fit.vocabulary).flatMap((phrase) => phrase.concepts);
-  if (!fit.facts.confirmed)
-    return concepts.length > 0 ? "It is a treatment, and no pathology confirms the diagnosis." : null;
+  if (!fit.facts.confirmed) {
+    const treats = concepts.some(({ id }) => !(fit.vocabulary.isA(id, "surgery") && isDiagnosticSurgery(text)));
+    return treats ? "It is a treatment, and no pathology confirms the diagnosis." : null;
+  }
   const headings = evidence.filter(({ id }) => citations.includes(id)).flatMap((passage) => passage.headings);
   const conflict = conflictIn([...fit.ofHeadings(headings), ...checkTherapy(concepts, fit)]);
   return conflict ? `It is for ${conflict.requires}; ${conflict.found}.` : null;

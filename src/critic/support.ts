@@ -11,7 +11,7 @@ export function supportProblem(
   evidence: readonly Evidence[],
   vocabulary: Vocabulary,
 ): string | null {
-  const { name, text, quotes, citations } = recommendation;
+  const { name, text, context, quotes, citations } = recommendation;
   const cited = evidence.filter(({ id }) => citations.includes(id));
   const isWhole = quotes.every((quote) => {
     const sentences = passageLines(cited.find(({ id }) => id === quote.evidence)?.text ?? "").flatMap(
@@ -20,14 +20,20 @@ export function supportProblem(
     return sentences.some(({ start }) => start === quote.start) && sentences.some(({ end }) => end === quote.end);
   });
   if (quotes.length === 0 || !isWhole) return "It does not quote whole sentences of the passages that it cites.";
-  if (text !== quotedText(quotes, cited)) return "Its text differs from the source's words.";
+  if (text !== quotedText(quotes, "claim", cited) || (context ?? "") !== quotedText(quotes, "context", cited))
+    return "Its text differs from the source's words.";
 
   const therapies = (words: string): string[] =>
     vocabulary.find(words).flatMap(({ concept }) => (isTherapy(concept, vocabulary) ? [concept.id] : []));
-  const source = [text, ...cited.flatMap(({ title, headings }) => [title, ...headings])];
+  const source = cited.flatMap((passage) => [
+    passage.title,
+    ...passage.headings,
+    ...passage.text.split("\n"),
+    ...passage.background.study,
+  ]);
   const named = source.flatMap(therapies);
   const isInSource = source.some((words) => words.toLowerCase().includes(name.toLowerCase()));
   return isInSource || therapies(name).every((id) => named.includes(id))
     ? null
-    : "It names a therapy that its quotes and their headings do not.";
+    : "It names a therapy that its passages do not.";
 }

@@ -6,6 +6,8 @@ export type Statement =
 
 /** The source's own words: `start` and `end` are offsets into the text of the evidence. */
 export interface Quote {
+  /** A `claim` is part of a recommendation's `text`, and `context` of its `context`. */
+  role: "claim" | "context";
   evidence: EvidenceId;
   start: number;
   end: number;
@@ -14,8 +16,10 @@ export interface Quote {
 export interface Recommendation {
   /** The therapy or action itself. For a factual question, what the statement is about. */
   name: string;
-  /** The quotes, in order. An ellipsis stands where words between them are left out. */
+  /** What the source says of it. An ellipsis stands where words between two quotes are left out. */
   text: string;
+  /** The source's words on the study or the list that `text` comes from, where it needs them. */
+  context: string | null;
   citations: [EvidenceId, ...EvidenceId[]];
   quotes: Quote[];
   /** The grade that the source gives to the quoted words, as written. */

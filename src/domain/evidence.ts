@@ -1,5 +1,13 @@
 export type EvidenceId = `E${number}`;
 
+/** Sentences from above a passage in its document, which say whom it is about. */
+export interface Background {
+  /** The rest of the opening of a study whose results the passage goes on with. */
+  study: string[];
+  /** The first sentence of its section, and of those above it that are about one kind of therapy. Nearest first. */
+  sections: string[];
+}
+
 /** A passage as it was retrieved. A consultation keeps its own copy, whatever becomes of the document. */
 export interface Evidence {
   id: EvidenceId;
@@ -9,6 +17,7 @@ export interface Evidence {
   publisher: string | null;
   headings: string[];
   text: string;
+  background: Background;
   date: string | null;
   levelOfEvidence: string | null;
   /** From the model-written sample library, which is not for care. */

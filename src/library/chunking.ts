@@ -17,6 +17,8 @@ const LONGEST_SENTENCE = 20_000;
 /** What introduces a list or a table: `Options include:`, `Table 7. Drug combinations`. */
 const LEAD_IN = /:$|^Table \d/i;
 
+const LONGEST_LABEL = 50;
+
 /** A sentence or a row, which is never cut. */
 interface Piece {
   block: DatedBlock;
@@ -61,8 +63,10 @@ function piecesOf(blocks: readonly DatedBlock[]): Piece[] {
       const leadIn = /^Table \d/i.test(block.text) ? first : (rest.at(-1) ?? first);
       above = LEAD_IN.test(block.text) ? [leadIn] : [];
     } else {
-      above = [...context, first];
-      for (const piece of rest) piece.context = above;
+      // An item may open with a mere label, such as "Durvalumab.", which says too little alone.
+      const opening = pieces.slice(0, first.text.length < LONGEST_LABEL ? 2 : 1);
+      above = [...context, ...opening];
+      for (const piece of rest) piece.context = opening.includes(piece) ? [...context, first] : above;
     }
     return pieces;
   });

@@ -13,6 +13,11 @@ export interface DiagnosticTest {
   context: Span[];
 }
 
+/** Some cancers are diagnosed by an operation, as in "orchiectomy is the procedure of choice in diagnosing". */
+export function isDiagnosticSurgery(sentence: string): boolean {
+  return /\bdiagnos(?:e|ing|is|tic)\b/i.test(sentence) && stanceWording("prefers").test(sentence);
+}
+
 /** Those that give tissue come first. A study's report, and a sentence against a test, name none. */
 export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] {
   let leadIn: Span[] = [];
@@ -26,10 +31,12 @@ export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] 
         (["advises-against", "no-benefit", "study"] as const).some((id) => stanceWording(id).test(sentence))
       )
         return [];
-      const mentions = vocabulary
-        .find(sentence)
-        .filter(({ concept }) => vocabulary.isA(concept.id, "diagnostic-procedure"));
-      const tissue = mentions.find(({ concept }) => vocabulary.isA(concept.id, "biopsy"));
+      const found = vocabulary.find(sentence);
+      const mentions = found.filter(({ concept }) => vocabulary.isA(concept.id, "diagnostic-procedure"));
+      const operation = isDiagnosticSurgery(sentence)
+        ? found.find(({ concept }) => vocabulary.isA(concept.id, "surgery"))
+        : undefined;
+      const tissue = operation ?? mentions.find(({ concept }) => vocabulary.isA(concept.id, "biopsy"));
       const mention = tissue ?? mentions[0];
       if (!mention) return [];
       return [

@@ -2,16 +2,11 @@ import { checkBiomarkers } from "../applicability/biomarkers.js";
 import { type Check, conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
-import { settingOf } from "../applicability/setting.js";
 import type { Concept } from "../domain/vocabulary.js";
-import { type Offer, offersIn } from "./offers.js";
+import { checkHistory } from "./history.js";
+import type { Offer, Passage } from "./offer.js";
+import { offersIn } from "./offers.js";
 import { componentsOf, specificity } from "./therapy-phrases.js";
-
-export interface Passage {
-  title: string;
-  headings: readonly string[];
-  text: string;
-}
 
 /** An offer, held against one patient. */
 export interface Option extends Offer {
@@ -44,48 +39,6 @@ function checkTargets(concepts: readonly Concept[], fit: PatientFit): Check[] {
   });
 }
 
-/** What the patient has had is not offered again. A new combination that keeps part of it only ranks lower. */
-function checkHistory(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): Check[] {
-  const had = facts.therapies.filter(
-    ({ status }) => status === "progressed" || (status === "received" && settingOf(facts) === "laterLine"),
-  );
-  const hadIds = componentsOf(had.flatMap(({ id }) => vocabulary.get(id) ?? []));
-  const components = componentsOf(concepts);
-  const isSurgery = (id: string): boolean => vocabulary.isA(id, "surgery");
-  if (settingOf(facts) === "adjuvant" && facts.resection === "resected" && components.every(isSurgery)) {
-    return [
-      {
-        aspect: "history",
-        verdict: "conflict",
-        requires: "a tumour still in place",
-        found: "this one has been resected",
-      },
-    ];
-  }
-  if (facts.resection === "unresectable" && components.every(isSurgery)) {
-    return [
-      {
-        aspect: "history",
-        verdict: "conflict",
-        requires: "patients who can have surgery",
-        found: "this case is inoperable",
-      },
-    ];
-  }
-  const repeated = components.filter((id) => hadIds.includes(id) && vocabulary.get(id)?.kind === "drug");
-  if (repeated.length === 0) return [];
-  const fresh = components.filter((id) => !repeated.includes(id) && vocabulary.get(id)?.kind === "drug");
-  const found = `this patient has had ${repeated.map((id) => vocabulary.get(id)?.name).join(" and ")}`;
-  return [
-    {
-      aspect: "history",
-      verdict: fresh.length > 0 ? "unknown" : "conflict",
-      requires: "patients who have not had it",
-      found,
-    },
-  ];
-}
-
 /** What holds of a therapy for this patient, whatever passage offers it. */
 export function checkTherapy(concepts: readonly Concept[], fit: PatientFit): Check[] {
   return concepts.length === 0 ? [] : [...checkTargets(concepts, fit), ...checkHistory(concepts, fit)];
@@ -93,28 +46,50 @@ export function checkTherapy(concepts: readonly Concept[], fit: PatientFit): Che
 
 function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): number {
   const uses = (root: string): boolean => concepts.some(({ id }) => vocabulary.isA(id, root));
-  if (concepts.every(({ id }) => vocabulary.isA(id, "supportive-care"))) return -0.8;
+  if (concepts.length > 0 && concepts.every(({ id }) => vocabulary.isA(id, "supportive-care"))) return -0.8;
   const asked = ASKED_FOR.filter(([pattern]) => pattern.test(facts.question.text)).map(([, root]) => root);
   // Spread disease is treated through the bloodstream, unless the question asks for something else.
   if (facts.metastatic && facts.resection !== "resectable") asked.push("systemic-therapy");
-  return asked.length === 0 || asked.some(uses) ? 0 : -0.6;
+  return asked.length === 0 || asked.some(uses) ? 0 : -0.9;
+}
+
+/** Advice against that hangs on a condition, which we cannot tell to hold: `not indicated until`, `in patients who`. */
+const CONDITIONAL =
+  /\b(?:until|if|when|(?:in|for) (?:\w+ )?(?:patients|those|women|men|children|cases) (?:with|who|whose))\b/i;
+
+function checkWording(offer: Offer, { background }: Passage, headings: readonly Check[], fit: PatientFit): Check[] {
+  const own = offer.about.flatMap((words) =>
+    offer.kind === "listed" ? fit.ofHeadings([words]) : fit.ofSentence(words, headings),
+  );
+  const isBiomarker = ({ aspect }: Check): boolean => aspect === "biomarker";
+  if ([...headings, ...own].some(isBiomarker)) return own;
+  // A section may name its biomarker once, in its first sentence, and never again.
+  const inherited = background.sections.map((words) => fit.ofSentence(words, headings).filter(isBiomarker));
+  return [...own, ...(inherited.find((checks) => checks.length > 0) ?? [])];
+}
+
+/** Advice against is shown only where it is plainly about this patient, and about something otherwise open to them. */
+function isPlainlyAgainst(offer: Offer, headings: readonly Check[], own: readonly Check[], fit: PatientFit): boolean {
+  const matchesState = (checks: readonly Check[]): boolean =>
+    checks.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
+  const isConditional = offer.about.some((words) => CONDITIONAL.test(words));
+  return matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
 }
 
 /** Every offer of a passage with its checks, those that conflict included. Best first. */
 export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
-  const sectionChecks = fit.ofHeadings(passage.headings);
-  const options = offersIn(passage, fit.vocabulary).map((offer): Option => {
-    const words = ({ start, end }: Offer["claim"]): string => passage.text.slice(start, end);
-    const own = [...offer.context, offer.claim].flatMap((span) =>
-      offer.kind === "listed" ? fit.ofHeadings([words(span)]) : fit.ofSentence(words(span)),
-    );
-    const given = offer.kind === "against" ? [] : checkTherapy(offer.concepts, fit);
-    const checks = [...sectionChecks, ...own, ...given];
+  const headings = fit.ofHeadings(passage.headings);
+  const options = offersIn(passage, fit.vocabulary).flatMap((offer): Option[] => {
+    const own = checkWording(offer, passage, headings, fit);
+    const isAgainst = offer.kind === "against";
+    if (isAgainst && !isPlainlyAgainst(offer, headings, own, fit)) return [];
+    const checks = [...headings, ...own, ...(isAgainst ? [] : checkTherapy(offer.concepts, fit))];
     // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
-    const fitness = 0.4 * fitScore(sectionChecks) + 0.6 * fitScore(checks);
-    const merit = fitness + offer.strength + 0.2 * specificity(offer.concepts) + modalityBonus(offer.concepts, fit);
-    const key = `${offer.kind === "against" ? "no " : ""}${componentsOf(offer.concepts).join()}`;
-    return { ...offer, key, checks, merit };
+    const fitness = 0.4 * fitScore(headings) + 0.6 * fitScore(checks);
+    const precision = 0.2 * (isAgainst ? 2 : specificity(offer.concepts));
+    const merit = fitness + offer.strength + precision + modalityBonus(offer.concepts, fit);
+    const key = `${isAgainst ? "no " : ""}${componentsOf(offer.concepts).join() || offer.name.toLowerCase()}`;
+    return [{ ...offer, key, checks, merit }];
   });
   return options.sort((a, b) => b.merit - a.merit);
 }

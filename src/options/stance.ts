@@ -2,8 +2,11 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
 import { stanceWording, withoutAsides } from "./wording.js";
 
-/** `won` beat a comparator, `reported` is an outcome without one, and `failed` showed no benefit, or harm. */
-export type StanceKind = "prefers" | "approved" | "allows" | "won" | "reported" | "against" | "failed";
+/**
+ * `won` beat a comparator, and `ahead` had the better figure with no test given. `reported` is an outcome without a
+ * comparator. `failed` showed no benefit, or harm.
+ */
+export type StanceKind = "prefers" | "approved" | "allows" | "won" | "ahead" | "reported" | "against" | "failed";
 
 export interface Stance {
   kind: StanceKind;
@@ -29,9 +32,9 @@ const TRIAL_ARM = /\b(?:combination|experimental|investigational|intervention|tr
 /** A result, with its unit: `18.9 months`, `63%`, `not reached`. */
 const RESULT = /(?<![\w.–-])(\d+(?:\.\d+)?)\s?(%|months|years|weeks)|\bnot (?:yet )?(?:reached|estimable)/g;
 
-/** The time at which a result was read, which is no result: `at 24 months`, `follow-up of 5 years`. */
-const TIME_POINT =
-  /\b(?:at|after|of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)/gi;
+/** Figures that are no arm's result: `at 24 months`, `follow-up of 5 years`, `2% to 4%`, `10% reduction`. */
+const NOT_A_RESULT =
+  /\b(?:at|after|(?:follow-up|minimum) of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)|[\d.]+% (?:to [\d.]+%|advantage|improvement|reduction)/gi;
 
 const P_VALUE = /\bP\s?([=<>≤])\s?(0?\.\d+)/;
 const RATIO_INTERVAL =
@@ -57,21 +60,25 @@ function armsOf(text: string, phrases: readonly TherapyPhrase[]): Arm[] {
 }
 
 function resultsOf(text: string): number[] {
-  const results = [...text.replace(TIME_POINT, "").matchAll(RESULT)];
+  const results = [...text.replace(NOT_A_RESULT, "").matchAll(RESULT)];
   const unit = results.find((result) => result[2])?.[2];
   return results
     .filter((result) => (result[2] ?? unit) === unit)
     .map(([, value]) => (value ? Number(value) : Infinity));
 }
 
-/** Pairs the first two results with the first two arms, which holds for "5 in A and 3 in B" and for "A had 5, B 3". */
+/** Pairs results with arms in order, which holds for "5 in A and 3 in B" and for "A had 5, B 3". */
 function byFigures(text: string, phrases: readonly TherapyPhrase[]): Stance | null {
-  const [first, second] = armsOf(text, phrases);
-  const [a, b] = resultsOf(text);
-  if (!first || !second || a === undefined || b === undefined || a === b) return null;
-  const [winner, loser] = a > b !== stanceWording("bad-outcome").test(text) ? [first, second] : [second, first];
-  if (winner.control) return { kind: "failed", subject: loser.phrase, beaten: [] };
-  return { kind: "won", subject: winner.phrase, beaten: loser.phrase ? [loser.phrase] : [] };
+  const arms = armsOf(text, phrases);
+  const figures = resultsOf(text);
+  const count = arms.length === 3 && figures.length === 3 ? 3 : 2;
+  if (arms.length < count || figures.length < count || figures[0] === figures[1]) return null;
+  const results = figures.slice(0, count);
+  const best = stanceWording("bad-outcome").test(text) ? Math.min(...results) : Math.max(...results);
+  const winner = arms[results.indexOf(best)];
+  const beaten = arms.slice(0, count).flatMap((arm) => (arm !== winner && arm.phrase ? [arm.phrase] : []));
+  if (winner?.control) return { kind: "failed", subject: beaten[0] ?? null, beaten: [] };
+  return { kind: "won", subject: winner?.phrase ?? null, beaten };
 }
 
 /** The therapy that a cue governs: the nearest before it ("X is standard"), or else the first after ("approved X"). */
@@ -104,7 +111,9 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
     return { kind: "failed", subject, beaten: [] };
 
   const describesDesign =
-    /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled)\b/i.test(text);
+    /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled|arms?)\b/i.test(
+      text,
+    );
   const advice = (["prefers", "approved", "allows"] as const).find((kind) => says(kind));
   if (advice && !describesDesign)
     return { kind: advice, subject: nearCue(text, stanceWording(advice), subjects), beaten };
@@ -115,7 +124,9 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   );
   if (favoured) return { kind: "won", subject: favoured, beaten: phrases.filter((phrase) => phrase !== favoured) };
   const counted = noninferior ? null : byFigures(text, phrases);
-  if (counted) return counted;
+  // A higher figure alone may be chance, so the sentence must also give a test, or say that it was better.
+  const isTested = isSignificant(sentence) === true || says("better") || /\bHR|significant/.test(sentence);
+  if (counted) return counted.kind === "won" && !isTested ? { ...counted, kind: "ahead" } : counted;
   if (says("worse")) return { kind: "failed", subject, beaten: [] };
   if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, ""))))
     return { kind: "won", subject, beaten };

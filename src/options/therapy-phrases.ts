@@ -9,14 +9,14 @@ export interface TherapyPhrase extends Span {
 }
 
 const MODIFIER =
-  "(?:neoadjuvant|adjuvant|preoperative|postoperative|perioperative|maintenance|consolidation|concurrent|sequential|definitive|palliative|prophylactic|induction|intravesical|intraperitoneal|oral|high-dose|low-dose|dose-dense|single-agent|short-course|long-course|weekly|thoracic|pelvic|radical|total|partial|wide|local|open|allogeneic|autologous|combination)";
+  "(?:neoadjuvant and adjuvant|neoadjuvant|adjuvant|daily|preoperative|postoperative|perioperative|maintenance|consolidation|concurrent|sequential|definitive|palliative|prophylactic|induction|intravesical|intraperitoneal|oral|high-dose|low-dose|dose-dense|single-agent|short-course|long-course|weekly|thoracic|pelvic|radical|total|partial|wide|local|open|allogeneic|autologous|combination)";
 
 /** The words that lead into a therapy's name: `adjuvant `, `concurrent high-dose `. */
 const LEADING_MODIFIERS = new RegExp(`(?:\\b${MODIFIER} +){1,2}$`, "i");
 
 /** What joins the parts of one treatment: ` plus `, `, and `, `/`, ` followed by adjuvant `, `-based `. */
 const JOINER = new RegExp(
-  `^(?: *[-–/+,] *|[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment))? *,? +(?:plus|and|with|with or without|(?:combined|in combination|together|given) with|followed by) +(?:an? +)?)(?:${MODIFIER} +){0,2}$`,
+  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:combined|in combination|together|given|concurrently) with|in addition to|followed by) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
   "i",
 );
 
@@ -78,6 +78,7 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
     const name = text
       .slice(start, end)
       .replace(/\s+/g, " ")
+      .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
       .replaceAll(" ,", ",")
       .replace(/[-–](plus|and)[-–]/g, " $1 ");
     return { start, end, name, concepts: run.map(({ concept }) => concept) };

@@ -1,19 +1,17 @@
-import type { LibraryDocument, StoredChunk } from "../domain/document.js";
+import type { LibraryDocument } from "../domain/document.js";
 import type { Evidence } from "../domain/evidence.js";
 import { strongestLevel } from "../domain/evidence-level.js";
 import { cutAtSentence } from "../domain/passage-text.js";
+import type { Graded } from "./ranking.js";
 
 /** Characters of evidence for one answer: about 1,500 tokens, which leaves a small model room for the case. */
 export const CONTEXT_BUDGET = 6000;
 
 /** Numbers the passages, best first, and cuts at a sentence's end the one that passes the budget. */
-export function withinBudget(
-  chunks: readonly StoredChunk[],
-  documents: ReadonlyMap<string, LibraryDocument>,
-): Evidence[] {
+export function withinBudget(passages: readonly Graded[], documents: ReadonlyMap<string, LibraryDocument>): Evidence[] {
   const evidence: Evidence[] = [];
   let left = CONTEXT_BUDGET;
-  for (const chunk of chunks) {
+  for (const { chunk, background } of passages) {
     const document = documents.get(chunk.documentId);
     const text = cutAtSentence(chunk.text, left);
     if (!document || !text) continue;
@@ -25,6 +23,7 @@ export function withinBudget(
       publisher: document.publisher,
       headings: chunk.headings,
       text,
+      background: background ?? { study: [], sections: [] },
       date: document.date,
       levelOfEvidence: strongestLevel(text),
       sample: document.sample,

@@ -18,6 +18,10 @@ const PER_STEP_AWAY = 0.3;
 
 const SECTION_STANDING = { background: -1.5, experimental: -1, unheaded: -0.4 };
 
+export function isChild({ facts }: PatientFit): boolean {
+  return facts.age !== null && facts.age < ADULT_FROM;
+}
+
 function cancersIn(text: string, { vocabulary }: PatientFit): string[] {
   return vocabulary.find(text).flatMap(({ concept }) => (concept.kind === "cancer" ? [concept.id] : []));
 }
@@ -29,10 +33,10 @@ function stepsAway(cancers: readonly string[], { facts, vocabulary }: PatientFit
 }
 
 /** The edition for this patient's age and sex, or else what there is: some cancers have only a children's guideline. */
-function ownEdition(documents: readonly LibraryDocument[], { facts }: PatientFit): readonly LibraryDocument[] {
-  const isChild = facts.age !== null && facts.age < ADULT_FROM;
+function ownEdition(documents: readonly LibraryDocument[], fit: PatientFit): readonly LibraryDocument[] {
+  const { facts } = fit;
   const suitable = documents.filter(({ title }) => facts.sex === "male" || !populationWording("male").test(title));
-  const forAge = suitable.filter(({ title }) => populationWording("child").test(title) === isChild);
+  const forAge = suitable.filter(({ title }) => populationWording("child").test(title) === isChild(fit));
   return forAge.length > 0 ? forAge : suitable;
 }
 
@@ -53,7 +57,7 @@ function sectionStanding(headings: readonly string[], fit: PatientFit): number {
   const any = (id: Parameters<typeof populationWording>[0]): boolean =>
     headings.some((heading) => populationWording(id).test(heading));
   if (fit.facts.question.kind === "workup") return any("diagnosis-section") ? 1 : any("treatment-section") ? -1.5 : 0;
-  if (any("background-section")) return SECTION_STANDING.background;
+  if (any("background-section") || (isChild(fit) && any("adult"))) return SECTION_STANDING.background;
   if (any("experimental")) return SECTION_STANDING.experimental;
   return any("treatment-section") ? 0 : SECTION_STANDING.unheaded;
 }

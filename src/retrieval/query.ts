@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { describeBiomarker } from "../applicability/biomarkers.js";
 import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
-import type { CaseFacts } from "../domain/case-facts.js";
+import { answerKind, type CaseFacts } from "../domain/case-facts.js";
 import { resourcePath } from "../domain/resources.js";
 import { searchTerms } from "../domain/search-terms.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
@@ -45,13 +45,19 @@ export class QueryWriter {
     return this.query(whole, `${whole} ${text.length <= 1.5 * LONGEST_QUERY ? this.inLibraryWords(text) : ""}`);
   }
 
-  /** The second try keeps the subject alone, since a question's other words are what most often mislead. */
+  /** The second try keeps what is asked and drops the story around it, which is what most often misleads. */
   rewritten(first: Query, facts: CaseFacts): Query {
-    const subject =
-      facts.question.kind === "factual" || !facts.cancer
-        ? this.contentTerms(first.text).join(" ")
-        : `${facts.question.kind === "workup" ? "diagnosis" : "treatment"} of ${facts.cancer.name}`;
-    return this.query(subject, subject);
+    if (answerKind(facts) !== "factual") {
+      const subject = `${facts.question.kind === "workup" ? "diagnosis" : "treatment"} of ${facts.cancer?.name}`;
+      return this.query(subject, subject);
+    }
+    const sentences = first.text.split(/(?<=[.?!]) /);
+    const asked = sentences.filter((sentence) => sentence.endsWith("?")).join(" ");
+    const core =
+      asked && asked !== first.text
+        ? `${facts.cancer?.name ?? "cancer"}: ${asked}`
+        : this.contentTerms(first.text).join(" ");
+    return this.query(core, core);
   }
 
   contentTerms(text: string): string[] {
@@ -82,8 +88,9 @@ export class QueryWriter {
     const details = [
       ...facts.biomarkers.filter(({ status }) => status === "positive").map(describeBiomarker),
       ...facts.qualifiers
+        .filter((id) => !this.vocabulary.isA(facts.cancer?.id ?? "", id))
         .map((id) => this.vocabulary.get(id)?.name)
-        .filter((name) => name && !facts.cancer?.name.includes(name)),
+        .filter((name) => name),
       progressedOn.length > 0 && `after ${progressedOn.join(" and ")}`,
     ];
     const what = setting && !isOrdinaryStart ? `${SETTING_NAMES[setting]} treatment` : "treatment";
@@ -97,15 +104,20 @@ export class QueryWriter {
     const spelledOut = (words: string): string =>
       words.replace(/\p{L}+/gu, (word) => this.shorthand.get(word.toLowerCase()) ?? word);
     for (const { concept, start, end } of this.vocabulary.find(text)) {
-      const keepsOwnWords =
-        concept.kind === "biomarker" || (concept.kind !== "drug" && /^[a-z -]{9,}$/i.test(text.slice(start, end)));
-      written += `${spelledOut(text.slice(from, start))}${keepsOwnWords ? text.slice(start, end) : ` ${concept.name} `}`;
+      const own = text.slice(start, end);
+      // A source may use either name, so the case's own stays beside the preferred one, unless it is a mere variant.
+      const isVariant =
+        concept.kind === "biomarker" ||
+        concept.name.toLowerCase() === own.toLowerCase() ||
+        (concept.kind !== "drug" && /^[a-z -]{9,}$/i.test(own));
+      const isForeign = /[^ -~]/.test(own) || concept.name.startsWith(own.toLowerCase());
+      written += `${spelledOut(text.slice(from, start))}${isVariant ? own : isForeign ? ` ${concept.name} ` : `${own} (${concept.name})`}`;
       from = end;
     }
     return `${written}${spelledOut(text.slice(from))}`
       .replace(PLACEHOLDER, " ")
       .replace(/\s+/g, " ")
-      .replace(/ ([,.?])/g, "$1")
+      .replace(/ ([,.?]|-(?=\w))/g, "$1")
       .trim();
   }
 }

@@ -1,7 +1,7 @@
 import { conflictIn } from "../applicability/check.js";
 import { populationWording } from "../applicability/wording.js";
 import type { StoredChunk } from "../domain/document.js";
-import { documentsFor } from "./narrowing.js";
+import { documentsFor, isChild } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
 import { recall } from "./recall.js";
 
@@ -9,13 +9,13 @@ const RECALLED_EACH = 15;
 const RERANKED = 30;
 
 /** ms-marco logits run from about -11 for an unrelated passage to 10 for a direct answer. */
-const LEAST_LOGIT = -3;
+const LEAST_LOGIT = -4;
 
 /** In logits: a passage far below the best only pads the answer. */
 const WIDEST_GAP = 7;
 
 /** In logits. The cross-encoder hardly tells one cancer, or a child from an adult, in an otherwise like passage. */
-const WEIGHTS = { similarity: 2, ownDocument: 1, otherCancer: -3, otherAge: -1.5 };
+const WEIGHTS = { similarity: 2, ownDocument: 1, otherCancer: -3, otherAge: -3 };
 
 /** Passages for a factual question: from the whole library, and from the documents on its cancer, if it has one. */
 export async function rankForQuestion({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
@@ -30,7 +30,7 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
   const chunks = await store.chunks(best.map(([id]) => id));
   const logits = await rerank(chunks);
 
-  const aboutChildren = (fit.facts.age ?? Infinity) < 18 || populationWording("child").test(query.text);
+  const aboutChildren = isChild(fit) || populationWording("child").test(query.text);
   const standing = ({ documentId }: StoredChunk): number => {
     if (own.includes(documentId)) return WEIGHTS.ownDocument;
     const title = shelf.documents.get(documentId)?.title ?? "";

@@ -1,6 +1,7 @@
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Exclusion } from "../domain/answer.js";
 import type { StoredChunk } from "../domain/document.js";
+import type { Background } from "../domain/evidence.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import type { Query } from "./query.js";
 import type { Shelf } from "./shelf.js";
@@ -19,6 +20,8 @@ export interface Attempt {
 
 export interface Graded {
   chunk: StoredChunk;
+  /** Read only where options are drawn from the passage. */
+  background?: Background | undefined;
   logit: number | null;
   /** Comparable within one attempt only. */
   score: number;

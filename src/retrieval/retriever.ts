@@ -88,10 +88,7 @@ export class Retriever {
       ranking = merged(ranking, await rank(await this.prepare(rewritten, shelf, fit, faults)));
     }
     const kept = ranking.passed.slice(0, PASSAGES_KEPT);
-    const evidence = withinBudget(
-      kept.map(({ chunk }) => chunk),
-      shelf.documents,
-    );
+    const evidence = withinBudget(kept, shelf.documents);
     if (evidence.length === 0) return decline(nothingFound(facts));
 
     const signals = {
@@ -100,7 +97,7 @@ export class Retriever {
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
-    if (isFactual && faults.size > 0 && signals.coverage < LEAST_COVERAGE) return decline(foreign);
+    if (isFactual && faults.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
     if (confidence < calibration.floor) {
       return decline(
@@ -133,7 +130,6 @@ export class Retriever {
     const { store, embedder } = this.parts;
     const gate = (await store.index())?.gate ?? (await calibrateGate(store, embedder, shelf.scope));
     const [nearest] = await store.searchVectors(vector, shelf.scope, 1);
-    if (process.env.DEBUG_GATE) console.error("GATE", gate.toFixed(3), nearest?.distance.toFixed(3));
     return nearest !== undefined && nearest.distance <= gate;
   }
 }

@@ -2,73 +2,85 @@ import { type Check, conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Exclusion } from "../domain/answer.js";
-import type { Option } from "../options/for-patient.js";
-import { therapyNamedBy } from "../options/offers.js";
+import { capitalised } from "../domain/sentences.js";
+import { applies, checkTherapy, type Option } from "../options/for-patient.js";
+import { type Therapy, therapyNamedBy } from "../options/therapy-names.js";
 import { componentsOf, specificity } from "../options/therapy-phrases.js";
 import type { FittedSection } from "./narrowing.js";
 import type { Ranking } from "./ranking.js";
 
-const MOST_EXCLUSIONS = 6;
+const MOST_EXCLUSIONS = 5;
 const MOST_PER_REASON = 2;
 
-/** The only kind of exclusion worth a line: all else fits, and a biomarker or an earlier treatment rules it out. */
-function nearMiss(checks: readonly Check[]): Check | undefined {
-  const isTelling = ({ aspect }: Check): boolean => aspect === "biomarker" || aspect === "history";
-  const others = checks.filter((check) => !isTelling(check));
-  return conflictIn(others) || fitScore(others) <= 0 ? undefined : conflictIn(checks);
+/** Sections below this standing are background, or far from this patient's own document. */
+const LEAST_STANDING = -0.5;
+
+type Headed = Therapy & { checks: Check[] };
+
+function fitsApartFrom(checks: readonly Check[], aspects: readonly Check["aspect"][]): boolean {
+  const others = checks.filter(({ aspect }) => !aspects.includes(aspect));
+  return !conflictIn(others) && fitScore(others) > 0;
 }
 
-/** What would have been offered to a slightly different patient, and the results that would change the answer. */
+/**
+ * Therapies with a section of their own, where all fits but a biomarker or an earlier treatment. To say that one is
+ * not for the patient is a claim too, so it rests on headings and drug targets alone, never on a passing sentence.
+ */
+function exclusions(headed: readonly Headed[], considered: readonly Option[]): Exclusion[] {
+  const open = [...headed.filter(({ checks }) => !conflictIn(checks)), ...considered.filter(applies)];
+  const spokenFor = new Set(open.flatMap(({ concepts }) => componentsOf(concepts)));
+  const excluded: Exclusion[] = [];
+  for (const { name, concepts, checks } of headed) {
+    const conflict = fitsApartFrom(checks, ["biomarker", "history"]) ? conflictIn(checks) : undefined;
+    const components = componentsOf(concepts);
+    if (!conflict || specificity(concepts) < 2 || components.some((id) => spokenFor.has(id))) continue;
+    const reason =
+      conflict.aspect === "history"
+        ? `${capitalised(conflict.found)}.`
+        : `For ${conflict.requires}; ${conflict.found}.`;
+    if (excluded.filter((other) => other.reason === reason).length >= MOST_PER_REASON) continue;
+    excluded.push({ name: capitalised(name), reason });
+    for (const id of components) spokenFor.add(id);
+  }
+  return excluded.slice(0, MOST_EXCLUSIONS);
+}
+
+function unknowns(checks: readonly Check[], aspects: readonly Check["aspect"][]): string[] {
+  return checks
+    .filter(({ aspect, verdict }) => verdict === "unknown" && aspects.includes(aspect))
+    .map(({ found }) => found);
+}
+
+/** Biomarkers on which options for this stage depend. Once a driver has chosen the first option, they are moot. */
+function untestedMarkers(candidates: readonly { checks: readonly Check[] }[], first: Option | undefined): string[] {
+  const isDriver = ({ aspect, verdict, requires }: Check): boolean =>
+    aspect === "biomarker" && verdict === "match" && !/negative|^not /.test(requires);
+  if (first?.checks.some(isDriver)) return [];
+  const waiting = candidates.filter(({ checks }) => !conflictIn(checks) && fitsApartFrom(checks, ["biomarker"]));
+  const markers = new Set(
+    waiting.flatMap(({ checks }) => unknowns(checks, ["biomarker"])).flatMap((found) => found.split(" or ")),
+  );
+  return markers.size > 0 ? [`Biomarkers on which other options depend: ${[...markers].join(", ")}`] : [];
+}
+
+/** What would have been offered to a slightly different patient, and the facts that would change the answer. */
 export function setAside(
   sections: readonly FittedSection[],
   considered: readonly Option[],
   offered: readonly Option[],
-  { vocabulary }: PatientFit,
+  fit: PatientFit,
 ): Omit<Ranking, "passed"> {
-  const headed = sections.flatMap(({ headings, checks, standing }) => {
-    const therapy = standing > -0.5 ? therapyNamedBy(headings.at(-1) ?? "", vocabulary) : null;
-    return therapy ? [{ ...therapy, checks }] : [];
+  const relevant = sections.filter(({ standing }) => standing > LEAST_STANDING);
+  const headed = relevant.flatMap(({ headings, checks }) => {
+    const therapy = therapyNamedBy(headings.at(-1) ?? "", fit.vocabulary);
+    return therapy ? [{ ...therapy, checks: [...checks, ...checkTherapy(therapy.concepts, fit)] }] : [];
   });
-  const therapies = [...considered.filter(({ kind }) => kind !== "against" && kind !== "reported"), ...headed];
-
-  // A drug that is on offer in any form is not also listed as ruled out.
-  const spokenFor = new Set(offered.flatMap(({ concepts }) => componentsOf(concepts)));
-  const notApplicable: Exclusion[] = [];
-  for (const { name, concepts, checks } of therapies) {
-    const conflict = nearMiss(checks);
-    const components = componentsOf(concepts);
-    if (!conflict || specificity(concepts) < 2 || components.some((id) => spokenFor.has(id))) continue;
-    const reason = `For ${conflict.requires}; ${conflict.found}.`;
-    if (notApplicable.filter((other) => other.reason === reason).length >= MOST_PER_REASON) continue;
-    notApplicable.push({ name: name.charAt(0).toUpperCase() + name.slice(1), reason });
-    for (const id of components) spokenFor.add(id);
-  }
-
-  const unknown = (checks: readonly Check[], aspects: Check["aspect"][]): string[] =>
-    checks.filter(({ aspect, verdict }) => verdict === "unknown" && aspects.includes(aspect)).map(({ found }) => found);
-  const waiting = headed.filter(
-    ({ checks }) => !conflictIn(checks) && fitScore(checks.filter(({ aspect }) => aspect !== "biomarker")) > 0,
-  );
-  const markers = new Set(
-    waiting
-      .flatMap(({ checks }) => unknown(checks, ["biomarker"]))
-      .flatMap((found) => found.replace(/ status$/, "").split(" or ")),
-  );
-  const hasDriver = offered
-    .slice(0, 1)
-    .some(({ checks }) =>
-      checks.some(
-        ({ aspect, verdict, requires }) =>
-          aspect === "biomarker" && verdict === "match" && !/negative|^not /.test(requires),
-      ),
-    );
-  const missing = [
-    ...new Set(offered.flatMap(({ checks }) => unknown(checks, ["state", "qualifier", "cancer"]))),
-    ...(markers.size > 0 && !hasDriver
-      ? [
-          `${[...markers].join(", ")} status: the source has options that depend on ${markers.size > 1 ? "these" : "it"}`,
-        ]
-      : []),
-  ];
-  return { notApplicable: notApplicable.slice(0, MOST_EXCLUSIONS), missing };
+  const lacking = new Set(offered.flatMap(({ checks }) => unknowns(checks, ["state", "qualifier", "cancer"])));
+  return {
+    notApplicable: exclusions(headed, considered),
+    missing: [
+      ...lacking,
+      ...untestedMarkers([...relevant, ...considered.filter(({ strength }) => strength >= 1)], offered[0]),
+    ],
+  };
 }

@@ -1,0 +1,46 @@
+import type { Evidence } from "../domain/evidence.js";
+import { type PassageLine, passageLines } from "../domain/passage-text.js";
+import type { Span } from "../domain/sentences.js";
+import type { Excerpt } from "./quoting.js";
+
+/** A sentence that leans on the one before it: `This`, `However,`, `These patients`. */
+const LEANS_BACK = /^(?:This|These|Those|They|It|Its|Such|However|Similarly|In contrast|Therefore|Thus)\b/;
+
+/** A label that says nothing itself: `Evidence (osimertinib):`. */
+const LABEL = /^Evidence\b.*:$/;
+
+export function wordsOf(passage: Evidence, spans: readonly Span[]): string {
+  return spans.map(({ start, end }) => passage.text.slice(start, end)).join(" ");
+}
+
+/** What a line stands under: the opening of the item above it, or else the sentence that leads into its list. */
+function openingAbove(lines: readonly PassageLine[], index: number): Span[] {
+  const line = lines[index];
+  if (!line || line.kind === "paragraph") return [];
+  const parent = lines.slice(0, index).findLast(({ kind, depth }) => kind === "paragraph" || depth < line.depth);
+  return parent?.kind === "paragraph" ? parent.sentences.slice(-1) : (parent?.sentences.slice(0, 1) ?? []);
+}
+
+/** The first sentence of each item in the list that a line leads into. */
+function itemsBelow(lines: readonly PassageLine[], index: number): Span[] {
+  const depth = lines[index]?.kind === "paragraph" ? -1 : (lines[index]?.depth ?? 0);
+  const following = lines.slice(index + 1);
+  const end = following.findIndex((line) => line.kind === "paragraph" || line.depth <= depth);
+  return following.slice(0, end < 0 ? undefined : end).flatMap(({ sentences }) => sentences.slice(0, 1));
+}
+
+/** Each sentence of a passage as it would be quoted: with the items that it introduces, and with its context. */
+export function quotableSentences(passage: Evidence): Excerpt[] {
+  const lines = passageLines(passage.text);
+  const saysSomething = (span: Span): boolean => !LABEL.test(wordsOf(passage, [span]));
+  return lines.flatMap((line, index) =>
+    line.sentences.flatMap((span, position): Excerpt[] => {
+      const words = wordsOf(passage, [span]);
+      if (!saysSomething(span) || /^Table \d/.test(words)) return [];
+      const leansOn = LEANS_BACK.test(words) ? line.sentences.slice(Math.max(0, position - 1), position) : [];
+      const opening = position > 0 ? line.sentences.slice(0, 1) : openingAbove(lines, index);
+      const items = words.endsWith(":") ? itemsBelow(lines, index) : [];
+      return [{ passage, claims: [span, ...items], context: [...opening, ...leansOn].filter(saysSomething) }];
+    }),
+  );
+}

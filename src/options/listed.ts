@@ -1,0 +1,39 @@
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { type Offer, type Sentence, strengthOf } from "./offer.js";
+import { stanceOf } from "./stance.js";
+import { labelOf, type Therapy, therapyNamedBy } from "./therapy-names.js";
+import { specificity } from "./therapy-phrases.js";
+
+export interface Item {
+  depth: number;
+  sentences: Sentence[];
+}
+
+const MOST_WORDS_UNLINKED = 6;
+
+/** In a list that calls itself one of treatment options, a short item is one even if the vocabulary lacks it. */
+function unlinkedTherapy(item: Item, text: string, leadIn: Sentence, vocabulary: Vocabulary): Therapy | null {
+  const name =
+    item.depth === 0 && /\b(?:treatment|therapy|therapeutic) options?\b/i.test(leadIn.words) ? labelOf(text) : null;
+  const isName = name && name.split(" ").length <= MOST_WORDS_UNLINKED && vocabulary.find(name).length === 0;
+  return isName && !/^(?:treatment|other|drug|see|no)\b|therap(?:y|ies)$/i.test(name) ? { name, concepts: [] } : null;
+}
+
+/** An item of a list of options, with the items under it. One with named items under it is only their heading. */
+export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabulary: Vocabulary): Offer[] {
+  const offers = items.flatMap((item, index): Offer[] => {
+    const [first] = item.sentences;
+    if (!first) return [];
+    const therapy = therapyNamedBy(first.words, vocabulary) ?? unlinkedTherapy(item, first.words, leadIn, vocabulary);
+    const stance = stanceOf(first.words, vocabulary)?.kind;
+    if (!therapy || stance === "failed" || stance === "against") return [];
+    const parent = items.slice(0, index).findLast(({ depth }) => depth < item.depth)?.sentences[0];
+    const above = parent ? [leadIn, parent] : [leadIn];
+    const own = item.sentences.slice(0, 2);
+    const strength = strengthOf(stance === "prefers" ? stance : "listed", own.map(({ words }) => words).join(" "));
+    const about = [...above, first].map(({ words }) => words);
+    return [{ ...therapy, kind: "listed", strength, claims: [...above, ...own], context: [], about, outlived: [] }];
+  });
+  const named = offers.filter(({ concepts }) => specificity(concepts) === 2);
+  return named.length > 0 ? named : offers;
+}

@@ -1,0 +1,52 @@
+import type { Background } from "../domain/evidence.js";
+import { levelStrength, strongestLevel } from "../domain/evidence-level.js";
+import type { Span } from "../domain/sentences.js";
+import type { StanceKind } from "./stance.js";
+import type { Therapy } from "./therapy-names.js";
+
+export interface Passage {
+  headings: readonly string[];
+  text: string;
+  background: Background;
+}
+
+export interface Sentence extends Span {
+  words: string;
+}
+
+export type OfferKind = Exclude<StanceKind, "failed"> | "listed";
+
+/** A therapy that a passage puts forward, or advises against, with the words in which it does. */
+export interface Offer extends Therapy {
+  kind: OfferKind;
+  /** From 0 to about 1.5: how firmly the source stands behind it. */
+  strength: number;
+  /** The sentences that recommend it or report its result, and any that report no gain in survival. */
+  claims: Span[];
+  /** The sentences that describe its study. */
+  context: Span[];
+  /** Every sentence that says whom it is for, quoted or not. */
+  about: string[];
+  /** What it beat in overall survival. */
+  outlived: Therapy[];
+}
+
+const STRENGTHS: Record<OfferKind, number> = {
+  against: 1.2,
+  prefers: 1,
+  won: 0.8,
+  approved: 0.75,
+  listed: 0.6,
+  allows: 0.55,
+  ahead: 0.5,
+  reported: 0.45,
+};
+
+/** By the kind of statement, and by the grade that the source gives to these words. */
+export function strengthOf(kind: OfferKind, words: string): number {
+  return STRENGTHS[kind] + 0.3 * levelStrength(strongestLevel(words));
+}
+
+export function isResult(kind: StanceKind | OfferKind): boolean {
+  return kind === "won" || kind === "ahead" || kind === "reported";
+}

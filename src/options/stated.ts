@@ -1,0 +1,133 @@
+import { populationWording } from "../applicability/wording.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { isResult, type Offer, type Sentence, strengthOf } from "./offer.js";
+import { type Stance, stanceOf } from "./stance.js";
+import { armsIn, isPartOf, isSame, type Therapy, wholeRegimen } from "./therapy-names.js";
+import { specificity } from "./therapy-phrases.js";
+import { stanceWording } from "./wording.js";
+
+/** What stands around a paragraph or a study's report. */
+export interface Surroundings {
+  /** The therapy that the section's heading names, if it names a particular one. */
+  heading: Therapy | null;
+  /** Sentences from outside it that describe the same study. */
+  design: readonly string[];
+  vocabulary: Vocabulary;
+}
+
+type Read = Sentence & { stance: Stance | null };
+
+const OVERALL_SURVIVAL = /\bOS\b|overall survival/;
+const ADJUSTMENTS = { survivalGain: 0.1, noSurvivalGain: -0.15, abstractOnly: -0.25 };
+
+/** The fullest name for a stance's subject: from the sentence, the heading, or the design of the study. */
+function therapyOf(
+  { kind, subject, beaten }: Stance,
+  design: readonly string[],
+  { heading, vocabulary }: Surroundings,
+): Therapy | null {
+  if (kind === "against") return subject;
+  if (subject && heading && isPartOf(subject, heading)) {
+    // Under "A plus B", a sentence in which A alone did best is no offer of the pair.
+    if (beaten.some((arm) => isPartOf(subject, arm))) return subject;
+    return heading.concepts.length > 1 ? heading : wholeRegimen(heading, design, beaten, vocabulary);
+  }
+  if (subject && specificity(subject.concepts) > 0) return wholeRegimen(subject, design, beaten, vocabulary);
+  if (subject && !/^combination/i.test(subject.name)) return heading && beaten.length === 0 ? null : subject;
+  // "The combination did better", or a bare figure: it is of the heading's therapy, or of the study's one new arm.
+  if (heading && isResult(kind)) return heading;
+  const arms = design
+    .flatMap((sentence) => armsIn(sentence, vocabulary))
+    .filter(({ concepts }) => specificity(concepts) === 2);
+  const candidates = arms.filter((arm) => !beaten.some((other) => isPartOf(arm, other)));
+  const combinations = candidates.filter(({ concepts }) => concepts.length > 1);
+  const [arm, ...others] = subject || combinations.length > 0 ? combinations : candidates;
+  return arm && others.every((other) => isSame(arm, other)) ? arm : subject;
+}
+
+/** Whether a result may be offered, given the rest of its study's report. */
+function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], design: readonly string[]): boolean {
+  const outcomes = study.filter(({ words, stance }) => stance && stanceWording("good-outcome").test(words));
+  const failures = outcomes.filter(({ stance }) => stance?.kind === "failed");
+  const lost = study.some(({ stance }) =>
+    stance?.beaten.some(
+      (arm) => isSame(arm, therapy) || (result.stance?.subject && isSame(arm, result.stance.subject)),
+    ),
+  );
+  if (lost) return false;
+  if (result.stance?.kind === "reported")
+    return failures.length === 0 && !/random|placebo/.test([...design, result.words].join(" "));
+  // The first outcome reported is the main one. Only a gain in overall survival makes up for its failure.
+  const gainsSurvival =
+    OVERALL_SURVIVAL.test(result.words) && !failures.some(({ words }) => OVERALL_SURVIVAL.test(words));
+  return outcomes[0]?.stance?.kind !== "failed" || (result.stance?.kind === "won" && gainsSurvival);
+}
+
+function resultOffer(
+  result: Read,
+  stance: Stance & { kind: Offer["kind"] },
+  sentences: readonly Read[],
+  around: Surroundings,
+): Offer[] {
+  const position = sentences.indexOf(result);
+  const opens = ({ words, stance: own }: Read): boolean =>
+    stanceWording("study").test(words) && !(own && isResult(own.kind));
+  const start = sentences.slice(0, position).findIndex(opens);
+  const study = sentences.slice(Math.max(0, start));
+  const described =
+    start < 0 ? [] : sentences.slice(start, position).filter((sentence) => !sentence.stance || sentence === study[0]);
+  const design = [...described.map(({ words }) => words), ...around.design];
+  const therapy = therapyOf(stance, design, around);
+  if (!therapy || !standsInStudy(result, therapy, study, design)) return [];
+
+  const caveat = study.find(({ words, stance: own }) => own?.kind === "failed" && OVERALL_SURVIVAL.test(words));
+  const gainsSurvival = stance.kind === "won" && OVERALL_SURVIVAL.test(result.words);
+  const graded = [result.words, described[0]?.words].join(" ");
+  const strength =
+    strengthOf(stance.kind, graded) +
+    (gainsSurvival ? ADJUSTMENTS.survivalGain : 0) +
+    (caveat ? ADJUSTMENTS.noSurvivalGain : 0) +
+    (design.some((words) => /\bin abstract form\b/.test(words)) ? ADJUSTMENTS.abstractOnly : 0);
+  const regimen = described.find(({ words }) => armsIn(words, around.vocabulary).some((arm) => isSame(arm, therapy)));
+  return [
+    {
+      name: therapy.name,
+      concepts: therapy.concepts,
+      kind: stance.kind,
+      strength,
+      claims: caveat ? [result, caveat] : [result],
+      context: [...described.slice(0, 1), ...(regimen ? [regimen] : [])],
+      about: [
+        result.words,
+        ...design.filter((words, index) => index === 0 || populationWording("describes-patients").test(words)),
+      ],
+      outlived: gainsSurvival ? stance.beaten : [],
+    },
+  ];
+}
+
+/** What a paragraph, or a study with its results, says for or against a therapy. An arm that lost is not offered. */
+export function statedOffers(group: readonly Sentence[], around: Surroundings): Offer[] {
+  const sentences = group.map((sentence) => ({ ...sentence, stance: stanceOf(sentence.words, around.vocabulary) }));
+  return sentences.flatMap((sentence): Offer[] => {
+    const { stance, words } = sentence;
+    if (!stance || stance.kind === "failed" || words.endsWith(":")) return [];
+    const { kind } = stance;
+    if (isResult(kind)) return resultOffer(sentence, { ...stance, kind }, sentences, around);
+    const therapy = therapyOf(stance, [], around);
+    if (!therapy) return [];
+    const { name, concepts } = therapy;
+    return [
+      {
+        name,
+        concepts,
+        kind,
+        strength: strengthOf(kind, words),
+        claims: [sentence],
+        context: [],
+        about: [words],
+        outlived: [],
+      },
+    ];
+  });
+}

@@ -1,0 +1,84 @@
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import { componentsOf, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
+import { withoutAsides } from "./wording.js";
+
+export interface Therapy {
+  name: string;
+  concepts: Concept[];
+}
+
+/** What a heading or list item says besides the therapy: `Treatment with`, `Addition of`, `for patients with…`. */
+const LABEL_PREFIX =
+  /^(?:(?:first|second|third)-line |addition of (?:an? )?|treatment with |(?:the )?(?:use|role|combination) of |an? )/i;
+const LABEL_SUFFIX =
+  /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after|to(?= \w+ )|is|are|may|can|has|have|should|that|which|an?(?= \w+ \w+)) |[:;] ).*$|[.:]$/i;
+
+/** A label that discusses a therapy, and does not put it forward: `A versus B`, `Capecitabine dosing`. */
+const DISCUSSES =
+  /\b(?:versus|vs\.?|compared|omission|timing|duration|length|dosing|selection|sequencing|complications|trials?|approved)\b/i;
+
+const LONGEST_NAME = 110;
+
+/** A heading or a list item, cut down to the words that would name a therapy. Null where it cannot be such a name. */
+export function labelOf(text: string): string | null {
+  const whole = withoutAsides(text)
+    .replace(/\s+/g, " ")
+    .replace(/ ([,.])/g, "$1")
+    .trim();
+  const label = whole.replace(LABEL_PREFIX, "").replace(LABEL_SUFFIX, "");
+  return DISCUSSES.test(label) || label.length > LONGEST_NAME ? null : label;
+}
+
+/** The therapy that a heading or a list item names, in its own words. */
+export function therapyNamedBy(text: string, vocabulary: Vocabulary): Therapy | null {
+  const name = labelOf(text);
+  const concepts = name === null ? [] : therapyPhrases(name, vocabulary).flatMap((phrase) => phrase.concepts);
+  return name !== null && concepts.length > 0 ? { name, concepts } : null;
+}
+
+export function isPartOf(part: Therapy, whole: Therapy): boolean {
+  const components = componentsOf(whole.concepts);
+  return componentsOf(part.concepts).every((id) => components.includes(id));
+}
+
+export function isSame(first: Therapy, second: Therapy): boolean {
+  return isPartOf(first, second) && isPartOf(second, first);
+}
+
+/** `the addition of pertuzumab to`, `adding pembrolizumab to a` */
+const ADDED_TO = { before: /\b(?:addition of|adding) +$/i, between: /^ +to +(?:an? +|standard +)?$/ };
+
+/** The arms that a sentence describes. "The addition of A to B" is one arm, and B alone is the other. */
+export function armsIn(sentence: string, vocabulary: Vocabulary): Therapy[] {
+  const text = withoutAsides(sentence);
+  const phrases = therapyPhrases(sentence, vocabulary);
+  const isAdded = (phrase: TherapyPhrase, next: TherapyPhrase): boolean =>
+    ADDED_TO.before.test(text.slice(Math.max(0, phrase.start - 20), phrase.start)) &&
+    ADDED_TO.between.test(text.slice(phrase.end, next.start));
+  return phrases.map((phrase, index) => {
+    const next = phrases[index + 1];
+    return next && isAdded(phrase, next)
+      ? { name: `${phrase.name} added to ${next.name}`, concepts: [...phrase.concepts, ...next.concepts] }
+      : phrase;
+  });
+}
+
+/**
+ * A report calls an arm by its new drug, as in "the durvalumab group", though that drug was given with others. This
+ * finds the whole regimen in the study's design, since the short name would read as the drug alone.
+ */
+export function wholeRegimen(
+  arm: Therapy,
+  design: readonly string[],
+  beaten: readonly Therapy[],
+  vocabulary: Vocabulary,
+): Therapy {
+  const fuller = design
+    .flatMap((sentence) => armsIn(sentence, vocabulary))
+    .filter((other) => isPartOf(arm, other) && !isSame(arm, other) && !beaten.some((loser) => isSame(loser, other)));
+  const givenAlone = design.some((sentence) =>
+    /\b(?:alone|monotherapy|single-agent)\b/i.test(sentence.split(arm.name)[1]?.slice(0, 14) ?? ""),
+  );
+  const longest = fuller.toSorted((a, b) => b.concepts.length - a.concepts.length)[0];
+  return longest && !givenAlone && longest.name.length <= LONGEST_NAME ? longest : arm;
+}

@@ -1,0 +1,56 @@
+import type { Section, StoredChunk } from "../domain/document.js";
+import type { Background } from "../domain/evidence.js";
+import type { LibraryStore } from "../domain/library-store.js";
+import { passageLines } from "../domain/passage-text.js";
+import { splitSentences } from "../domain/sentences.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { therapyNamedBy } from "../options/therapy-names.js";
+
+const TOP_ITEM = /^(?:\d+\.|-) .*$/m;
+
+/** A chunk that goes on with an item repeats only its first sentence. The whole line is in an earlier chunk. */
+function restOfOpening(chunk: StoredChunk, siblings: readonly StoredChunk[]): string[] {
+  const repeated = TOP_ITEM.exec(chunk.text)?.[0];
+  const earlier = siblings.filter(({ id }) => id < chunk.id).flatMap(({ text }) => text.split("\n"));
+  const whole = repeated && earlier.find((line) => line.startsWith(repeated));
+  return whole ? splitSentences(whole.slice(repeated.length)) : [];
+}
+
+function firstSentence(chunk: StoredChunk | undefined): string[] {
+  const [line] = passageLines(chunk?.text ?? "");
+  const [first] = line?.kind === "paragraph" ? line.sentences : [];
+  return chunk && first ? [chunk.text.slice(first.start, first.end)] : [];
+}
+
+/** Reads what stands above each chunk, since a cut leaves a study's results apart from who was in it. */
+export async function withBackground(
+  chunks: readonly StoredChunk[],
+  sections: readonly Section[],
+  { store, vocabulary }: { store: LibraryStore; vocabulary: Vocabulary },
+): Promise<{ chunk: StoredChunk; background: Background }[]> {
+  const byPath = new Map(
+    sections.map(({ id, documentId, headings }) => [JSON.stringify([documentId, ...headings]), id]),
+  );
+  const above = chunks.map(({ documentId, headings }) =>
+    headings
+      .flatMap((heading, depth) =>
+        therapyNamedBy(heading, vocabulary)
+          ? (byPath.get(JSON.stringify([documentId, ...headings.slice(0, depth + 1)])) ?? [])
+          : [],
+      )
+      .reverse(),
+  );
+  const bySection = new Map<number, StoredChunk[]>();
+  for (const chunk of await store.chunksOf([
+    ...new Set([...chunks.map(({ sectionId }) => sectionId), ...above.flat()]),
+  ])) {
+    bySection.set(chunk.sectionId, [...(bySection.get(chunk.sectionId) ?? []), chunk]);
+  }
+  return chunks.map((chunk, index) => ({
+    chunk,
+    background: {
+      study: restOfOpening(chunk, bySection.get(chunk.sectionId) ?? []),
+      sections: (above[index] ?? []).flatMap((id) => firstSentence(bySection.get(id)?.[0])),
+    },
+  }));
+}
