@@ -37,8 +37,9 @@
 
 - id: localized
   source: Without distant spread
-  patterns: ['\b(?:locali[sz]ed|non-?metastatic)\b']
+  patterns: ['\b(?:locali[sz]ed(?! \w*(?:therap|radiat|treat))|non-?metastatic)\b']
   examples: [Localized Primary Liver Cancer]
+  nearMisses: [Localized chemotherapy]
 
 - id: resectable
   source: Surgical status
@@ -76,7 +77,7 @@
   source: Lines of therapy
   patterns:
     - '\b(?:second|third|later|subsequent)[- ]lines?\b'
-    - '(?<!not (?:been )?)\b(?:salvage|previously treated|pretreated|after prior)\b'
+    - '(?<!not (?:been )?)\b(?:salvage|previously (?:been )?treated|pretreated|after prior)\b'
     - '\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
     - '\bafter (?:disease )?progression\b'
     - '(?<!up to |more than )\b(?:one|two|three|four) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:[\w-]+ ){0,2}(?:lines?|therap|regimen|chemo|treatment)'
@@ -88,8 +89,9 @@
 
 - id: neoadjuvant
   source: Before surgery
-  patterns: ['\b(?:neo-?adjuvant|pre-?operative|peri-?operative)\b']
+  patterns: ['(?<!\b(?:after|following|received|completed|prior|undergone|without) (?:\w+ ){0,3})\b(?:neo-?adjuvant|pre-?operative|peri-?operative)\b']
   examples: [Preoperative therapy, Perioperative Chemotherapy]
+  nearMisses: [who had received neoadjuvant chemoradiation]
 
 - id: adjuvant
   source: After surgery

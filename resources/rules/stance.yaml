@@ -48,7 +48,7 @@
 
 - id: better
   source: How a report words a positive result
-  patterns: ['\b(?:improv\w+|longer|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse))\b']
+  patterns: ['\b(?:improv\w+|longer|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse))\b']
   examples: [PFS was longer with it., It reduced the risk of death.]
   nearMisses: [The dose was reduced.]
 
@@ -74,7 +74,7 @@
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
-    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|dose reductions?|discontinu\w+|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
+    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
 

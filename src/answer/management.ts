@@ -1,9 +1,11 @@
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Recommendation, Statement } from "../domain/answer.js";
 import type { Evidence } from "../domain/evidence.js";
+import type { Retrieval } from "../domain/retrieval.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { applies, awaited, type Option, optionsIn } from "../options/for-patient.js";
+import { awaited, type Option, optionsIn } from "../options/for-patient.js";
 import { isResult, type OfferKind } from "../options/offer.js";
+import { isOpen } from "../options/ruled-out.js";
 import { componentsOf, specificity } from "../options/therapy-phrases.js";
 import { recommendationOf } from "./quoting.js";
 
@@ -15,9 +17,9 @@ const MERIT_GAP = 0.6;
 type Sourced = Option & { passage: Evidence };
 
 /** The best option of each passage, in the passages' order, and then the rest by merit. */
-function rankedOptions(evidence: readonly Evidence[], fit: PatientFit): Sourced[] {
+function rankedOptions({ evidence, ruledOut }: Retrieval, fit: PatientFit): Sourced[] {
   const perPassage = evidence.map((passage) => {
-    const options = optionsIn(passage, fit).filter(applies);
+    const options = optionsIn(passage, fit).filter((option) => isOpen(option, ruledOut));
     const floor = (options[0]?.merit ?? 0) - MERIT_GAP;
     return options.filter(({ merit }) => merit >= floor).map((option) => ({ ...option, passage }));
   });
@@ -106,11 +108,11 @@ function conclude(first: Recommendation, kind: OfferKind, hasAlternatives: boole
 
 /** The management options and the final recommendation. */
 export function managementOptions(
-  evidence: readonly Evidence[],
+  retrieval: Retrieval,
   fit: PatientFit,
   isRefused: (name: string) => boolean,
 ): { recommendations: Recommendation[]; conclusion: Statement | null } {
-  const options = worthOffering(rankedOptions(evidence, fit), fit.vocabulary);
+  const options = worthOffering(rankedOptions(retrieval, fit), fit.vocabulary);
   const offered = options
     .filter((option) => options.find(({ key }) => key === option.key) === option)
     .map((lead) =>

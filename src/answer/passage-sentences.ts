@@ -1,6 +1,7 @@
 import type { Evidence } from "../domain/evidence.js";
 import { type PassageLine, passageLines } from "../domain/passage-text.js";
 import type { Span } from "../domain/sentences.js";
+import { stanceWording } from "../options/wording.js";
 import type { Excerpt } from "./quoting.js";
 
 /** A sentence that leans on the one before it: `This`, `However,`, `These patients`. */
@@ -38,7 +39,10 @@ export function quotableSentences(passage: Evidence): Excerpt[] {
       const words = wordsOf(passage, [span]);
       if (!saysSomething(span) || /^Table \d/.test(words)) return [];
       const leansOn = LEANS_BACK.test(words) ? line.sentences.slice(Math.max(0, position - 1), position) : [];
-      const opening = position > 0 ? line.sentences.slice(0, 1) : openingAbove(lines, index);
+      const earlier = line.sentences.slice(0, position);
+      const study = earlier.findLast((other) => stanceWording("study").test(wordsOf(passage, [other])));
+      const opening =
+        position === 0 || line.depth > 0 ? openingAbove(lines, index) : study ? [study] : earlier.slice(0, 1);
       const items = words.endsWith(":") ? itemsBelow(lines, index) : [];
       return [{ passage, claims: [span, ...items], context: [...opening, ...leansOn].filter(saysSomething) }];
     }),

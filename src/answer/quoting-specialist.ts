@@ -43,7 +43,7 @@ export function createQuotingSpecialist(vocabulary: Vocabulary, reranker: Rerank
       const options =
         kind === "workup"
           ? workupOptions(evidence, vocabulary, isRefused)
-          : managementOptions(evidence, new PatientFit(facts, vocabulary), isRefused);
+          : managementOptions(retrieval, new PatientFit(facts, vocabulary), isRefused);
       return { ...summariseCase(facts, vocabulary), ...options, ...closing };
     },
   };

@@ -4,6 +4,7 @@ import { unlessUnavailable } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
 import { searchTerms } from "../domain/search-terms.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { stanceOf } from "../options/stance.js";
 import { therapyPhrases } from "../options/therapy-phrases.js";
 import { quotableSentences, wordsOf } from "./passage-sentences.js";
 import { type Excerpt, recommendationOf } from "./quoting.js";
@@ -15,7 +16,7 @@ const LONGEST_STATEMENT = 550;
 
 /** In logits. A sentence this far below the best does not answer the question. */
 const WIDEST_GAP = 4;
-const WEIGHTS = { overlap: 4, wantedKind: 3, perRank: 0.5 };
+const WEIGHTS = { overlap: 4, wantedKind: 5, perRank: 0.9 };
 
 /** What a question asks for, and what a sentence that gives it looks like. */
 const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
@@ -31,7 +32,7 @@ const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
   },
 ];
 const ASKS_FOR_THERAPY =
-  /\b(?:which|what|best)\b.{0,25}\b(?:drugs?|agents?|medications?|treatments?|regimens?)\b|\b(?:treated|managed)\?/i;
+  /\b(?:which|what|best)\b.{0,25}\b(?:drugs?|agents?|medications?|treatments?|regimens?)\b|\b(?:treated|managed)\?|\bwhat do (?:you|I|we) (?:give|use|go|try)/i;
 
 /** Headings that would not tell a reader what a statement is about. */
 const GENERIC_HEADING =
@@ -54,10 +55,16 @@ function overlaps(question: string, texts: readonly string[]): number[] {
 
 /** Whether a sentence holds the kind of thing that was asked for: a dose, a figure, a drug not in the question. */
 function givesWanted(question: string, words: string, vocabulary: Vocabulary): boolean {
-  if (WANTED.some(({ asks, gives }) => asks.test(question) && gives.test(words))) return true;
+  // How a study was set up is no result of it, whatever figures that takes.
+  const isDesign = /\b(?:eligible|enrolled|end ?points? w\w+|margin of|power)\b/i.test(words);
+  if (!isDesign && WANTED.some(({ asks, gives }) => asks.test(question) && gives.test(words))) return true;
   if (!ASKS_FOR_THERAPY.test(question)) return false;
-  const concepts = (text: string) => therapyPhrases(text, vocabulary).flatMap((phrase) => phrase.concepts);
-  return concepts(words).some((concept) => !concepts(question).includes(concept));
+  const stance = stanceOf(words, vocabulary);
+  const asked = therapyPhrases(question, vocabulary).flatMap(({ concepts }) => concepts);
+  const isNew = therapyPhrases(words, vocabulary).some(({ concepts }) =>
+    concepts.some((concept) => !asked.includes(concept)),
+  );
+  return isNew && (stance ? stance.kind !== "reported" : /\b(?:effective|evidence|relie|help)/i.test(words));
 }
 
 function subjectOf({ headings, title }: Evidence): string {

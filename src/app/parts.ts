@@ -22,6 +22,7 @@ export class Parts {
   constructor(
     private readonly stores: Stores,
     private readonly encoders: Encoders,
+    private readonly calibration = loadCalibration,
   ) {}
 
   reading(): { vocabulary: Vocabulary; redactor: Redactor } {
@@ -46,7 +47,7 @@ export class Parts {
         embedder,
         reranker,
         vocabulary,
-        calibration: loadCalibration(),
+        calibration: this.calibration(),
       }),
       critic: createCritic(vocabulary),
       versions: {

@@ -3,7 +3,7 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 
 /** Markers whose "variant" is an amount, and which come on top of a driver gene, not in its place. */
-const MEASURED = new Set(["PD-L1", "ER", "PR"]);
+const MEASURED = new Set(["PD-L1", "ER", "PR", "HR"]);
 
 export function describeBiomarker({ name, status, variant }: Biomarker): string {
   if (status === "pending") return `${name} pending`;
@@ -52,7 +52,14 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
           required.map(({ name }) => name),
           " or ",
         );
-  return { aspect: "biomarker", verdict, requires: `${list(required.map(describeBiomarker), " or ")} disease`, found };
+  const selective = required.some(({ name, status }) => status === "positive" && !MEASURED.has(name));
+  return {
+    aspect: "biomarker",
+    verdict,
+    selective,
+    requires: `${list(required.map(describeBiomarker), " or ")} disease`,
+    found,
+  };
 }
 
 /** Of the altered genes that a source names, one is enough. Each receptor and each exclusion must hold by itself. */
@@ -60,7 +67,7 @@ export function checkBiomarkers(required: readonly Biomarker[], facts: CaseFacts
   const stated = required.filter(({ status }) => status !== "pending");
   const isGene = (marker: Biomarker): boolean => marker.status === "positive" && !MEASURED.has(marker.name);
   const isReceptor = ({ name, status }: Biomarker): boolean =>
-    status === "positive" && (name === "ER" || name === "PR");
+    status === "positive" && ["ER", "PR", "HR"].includes(name);
   const groups = [
     stated.filter(isGene),
     stated.filter(isReceptor),

@@ -7,6 +7,8 @@ export type Verdict = "match" | "neutral" | "unknown" | "unlikely" | "conflict";
 export interface Check {
   aspect: "cancer" | "state" | "setting" | "biomarker" | "qualifier" | "history";
   verdict: Verdict;
+  /** Set on a biomarker that must be present, other than a hormone receptor: it picks out few patients. */
+  selective?: boolean;
   /** Whom the source means, to follow the word "for": `ALK-positive disease`. */
   requires: string;
   /** For a conflict, what the case says: `this tumour is ALK-negative`. Else the fact that is lacking, or nothing. */

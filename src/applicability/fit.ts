@@ -17,6 +17,8 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
     const isLimited = facts.resection === "resectable" || facts.qualifiers.includes("oligometastatic");
     return SITES_OF_SPREAD.includes(required.id) && !isLimited ? "neutral" : "match";
   }
+  // The trials of less intensive treatment take patients from 75 years, or of ECOG 3 and worse.
+  if (required.id === "frail" && ((facts.age ?? 0) >= 75 || (facts.performanceStatus ?? 0) >= 3)) return "match";
   if (NEVER_LEFT_UNSAID.includes(required.id)) return "conflict";
   const rivals = facts.qualifiers.filter(
     (own) => required.axis !== null && vocabulary.get(own)?.axis === required.axis,
@@ -76,7 +78,7 @@ export function checkPopulation(population: Population, facts: CaseFacts, vocabu
  * little here because it has chosen the documents already.
  */
 const MATCH_WEIGHTS: Record<Check["aspect"], number> = {
-  biomarker: 1.2,
+  biomarker: 0.7,
   state: 1,
   qualifier: 0.7,
   setting: 0.7,
@@ -84,16 +86,23 @@ const MATCH_WEIGHTS: Record<Check["aspect"], number> = {
   history: 0,
 };
 
+/** On top of that, for an alteration that the patient has. As a doubt, for one that was not tested. */
+const SELECTIVE = 0.8;
+
 const DOUBTS: Partial<Record<Verdict, number>> = { unknown: 0.4, unlikely: 0.7 };
 
 /** Above zero where a source is about patients like this one. An aspect counts once, however often it is repeated. */
 export function fitScore(checks: readonly Check[]): number {
   const matched = new Set(checks.filter(({ verdict }) => verdict === "match").map(({ aspect }) => aspect));
   const doubts = new Map<Check["aspect"], number>();
-  for (const { aspect, verdict } of checks) {
-    const doubt = aspect === "biomarker" && verdict === "unknown" ? MATCH_WEIGHTS.biomarker : (DOUBTS[verdict] ?? 0);
+  for (const { aspect, verdict, selective } of checks) {
+    const doubt =
+      (DOUBTS[verdict] ?? 0) + (aspect === "biomarker" && selective && verdict === "unknown" ? SELECTIVE : 0);
     doubts.set(aspect, Math.max(doubts.get(aspect) ?? 0, doubt));
   }
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  return sum([...matched].map((aspect) => MATCH_WEIGHTS[aspect])) - sum([...doubts.values()]);
+  const selects = checks.some(({ verdict, selective }) => verdict === "match" && selective);
+  return (
+    (selects ? SELECTIVE : 0) + sum([...matched].map((aspect) => MATCH_WEIGHTS[aspect])) - sum([...doubts.values()])
+  );
 }

@@ -48,7 +48,10 @@ function diseaseStates(text: string): DiseaseState[] {
     states.push(...stages.map((stage) => (extent && stage !== "IV" ? { stage, extent } : { stage })));
   }
   const extents = EXTENTS.filter((extent) => !bound.has(extent) && populationWording(extent).test(text));
-  const narrower = extents.includes("local-recurrence") ? extents.filter((extent) => extent !== "recurrent") : extents;
+  const narrower = extents
+    .filter((extent) => extent !== "recurrent" || !extents.includes("local-recurrence"))
+    // In "advanced or metastatic", advanced means beyond cure, and not any stage III.
+    .map((extent) => (extent === "advanced" && extents.includes("metastatic") ? "unresectable" : extent));
   // Beside stages, "nonmetastatic" limits them and adds no patients of its own.
   if (states.length > 0 && narrower.includes("localized"))
     return states.map((state) => ({ extent: "localized", ...state }));

@@ -31,6 +31,7 @@ const RESECTABLE = words(
 );
 const RESECTED = words(
   "resected|excised|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
+  "residual (?:invasive )?(?:disease|tumou?r|cancer)(?<=(?:path|specimen|surgery)[^.]{0,60})|pathologic(?:al)? complete response",
   "intervenid[oa]|operad[oa]|resecad[oa]|术后",
 );
 

@@ -4,7 +4,7 @@ export type EvidenceId = `E${number}`;
 export interface Background {
   /** The rest of the opening of a study whose results the passage goes on with. */
   study: string[];
-  /** The first sentence of its section, and of those above it that are about one kind of therapy. Nearest first. */
+  /** The first sentences of its section, and of those above it that are about one kind of therapy. Nearest first. */
   sections: string[];
 }
 

@@ -9,6 +9,8 @@ export interface Retrieval {
   evidence: Evidence[];
   notApplicable: Exclusion[];
   missing: string[];
+  /** Ids of drugs that the library ties to another biomarker result than this patient's. */
+  ruledOut: string[];
   confidence: number;
   /** What was down or uncalibrated. Any of these holds the answer for review. */
   faults: string[];

@@ -35,7 +35,11 @@ function checkTargets(concepts: readonly Concept[], fit: PatientFit): Check[] {
       vocabulary,
     );
     // A cancer may imply its target, as chronic myeloid leukaemia does, so an unstated one is only a doubt.
-    return checks.map((check): Check => (check.verdict === "unknown" ? { ...check, aspect: "history" } : check));
+    const ruledOut = targets.flatMap((name) => checkBiomarkers([{ name, status: "positive" }], facts, vocabulary));
+    return checks.map(
+      (check): Check =>
+        check.verdict === "unknown" ? (conflictIn(ruledOut) ?? { ...check, aspect: "history" }) : check,
+    );
   });
 }
 
@@ -58,14 +62,20 @@ const CONDITIONAL =
   /\b(?:until|if|when|(?:in|for) (?:\w+ )?(?:patients|those|women|men|children|cases) (?:with|who|whose))\b/i;
 
 function checkWording(offer: Offer, { background }: Passage, headings: readonly Check[], fit: PatientFit): Check[] {
-  const own = offer.about.flatMap((words) =>
-    offer.kind === "listed" ? fit.ofHeadings([words]) : fit.ofSentence(words, headings),
-  );
-  const isBiomarker = ({ aspect }: Check): boolean => aspect === "biomarker";
-  if ([...headings, ...own].some(isBiomarker)) return own;
-  // A section may name its biomarker once, in its first sentence, and never again.
-  const inherited = background.sections.map((words) => fit.ofSentence(words, headings).filter(isBiomarker));
-  return [...own, ...(inherited.find((checks) => checks.length > 0) ?? [])];
+  const all = offer.about.flatMap((words, index) => {
+    if (offer.kind === "listed") return fit.ofHeadings([words]);
+    // Past the claim and the study's opening, a report speaks of every phase of its treatment.
+    return fit.ofSentence(words, headings).filter(({ verdict }) => index < 2 || verdict !== "unlikely");
+  });
+  const isInSetting = all.some(({ aspect, verdict }) => aspect === "setting" && verdict === "match");
+  const own = all.filter(({ aspect, verdict }) => !(isInSetting && aspect === "setting" && verdict === "unlikely"));
+  // A section may name its biomarker or its line once, at its start, and never again.
+  const openings = background.sections.map((words) => fit.ofSentence(words, headings));
+  const inherited = (["biomarker", "setting"] as const).flatMap((aspect) => {
+    const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
+    return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
+  });
+  return [...own, ...inherited];
 }
 
 /** Advice against is shown only where it is plainly about this patient, and about something otherwise open to them. */
@@ -76,20 +86,40 @@ function isPlainlyAgainst(offer: Offer, headings: readonly Check[], own: readonl
   return matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
 }
 
+/** A sentence that is silent on a biomarker or the line is taken to mean what its passage says elsewhere of the therapy. */
+function borrowed(own: readonly Check[], others: readonly Check[]): Check[] {
+  const isSilent = (aspect: Check["aspect"]): boolean => !own.some((check) => check.aspect === aspect);
+  const matchesElsewhere = (aspect: Check["aspect"]): boolean =>
+    others.some((check) => check.aspect === aspect && check.verdict === "match");
+  return others.filter(
+    ({ aspect }) => (aspect === "biomarker" || aspect === "setting") && isSilent(aspect) && !matchesElsewhere(aspect),
+  );
+}
+
+function keyOf({ kind, concepts, name }: Offer): string {
+  return `${kind === "against" ? "no " : ""}${componentsOf(concepts).join() || name.toLowerCase()}`;
+}
+
 /** Every offer of a passage with its checks, those that conflict included. Best first. */
 export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
   const headings = fit.ofHeadings(passage.headings);
-  const options = offersIn(passage, fit.vocabulary).flatMap((offer): Option[] => {
-    const own = checkWording(offer, passage, headings, fit);
+  const offers = offersIn(passage, fit.vocabulary).map((offer) => ({
+    offer,
+    key: keyOf(offer),
+    own: checkWording(offer, passage, headings, fit),
+  }));
+  const options = offers.flatMap(({ offer, key, own }): Option[] => {
     const isAgainst = offer.kind === "against";
     if (isAgainst && !isPlainlyAgainst(offer, headings, own, fit)) return [];
-    const checks = [...headings, ...own, ...(isAgainst ? [] : checkTherapy(offer.concepts, fit))];
+    const elsewhere = offers.filter((other) => other.key === key).flatMap((other) => other.own);
+    const stated = [...headings, ...own];
+    const checks = [...stated, ...borrowed(stated, elsewhere), ...(isAgainst ? [] : checkTherapy(offer.concepts, fit))];
     // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
     const fitness = 0.4 * fitScore(headings) + 0.6 * fitScore(checks);
     const precision = 0.2 * (isAgainst ? 2 : specificity(offer.concepts));
-    const merit = fitness + offer.strength + precision + modalityBonus(offer.concepts, fit);
-    const key = `${isAgainst ? "no " : ""}${componentsOf(offer.concepts).join() || offer.name.toLowerCase()}`;
-    return [{ ...offer, key, checks, merit }];
+    return [
+      { ...offer, key, checks, merit: fitness + offer.strength + precision + modalityBonus(offer.concepts, fit) },
+    ];
   });
   return options.sort((a, b) => b.merit - a.merit);
 }

@@ -32,7 +32,7 @@ function checkRepetition(concepts: readonly Concept[], { facts, vocabulary }: Pa
   const repeated = drugs.filter((id) => failed.includes(id));
   if (repeated.length > 0) {
     const found = `this patient has had ${repeated.map((id) => vocabulary.get(id)?.name).join(" and ")}`;
-    return check(repeated.length < drugs.length ? "unknown" : "conflict", "patients who have not had it", found);
+    return check(repeated.length < drugs.length ? "unlikely" : "conflict", "patients who have not had it", found);
   }
   // A course that is over, such as chemoradiation, is seldom what the question is after, whatever its drugs were.
   const modalities = (id: string): string[] =>

@@ -1,7 +1,7 @@
 import { populationWording } from "../applicability/wording.js";
 import { type PassageLine, passageLines } from "../domain/passage-text.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { type Item, listedOffers } from "./listed.js";
+import { type Item, listedOffers, rowOffers } from "./listed.js";
 import type { Offer, Passage, Sentence } from "./offer.js";
 import { statedOffers } from "./stated.js";
 import { therapyNamedBy } from "./therapy-names.js";
@@ -39,14 +39,21 @@ export function offersIn({ text, headings, background }: Passage, vocabulary: Vo
   const heading = named && specificity(named.concepts) === 2 ? named : null;
   const offers: Offer[] = [];
   let leadIn: Sentence | undefined;
+  let caption: string[] = [];
   let carried = background.study;
   for (const group of groupsOf(text)) {
     const [head] = group;
     const [first] = head?.sentences ?? [];
-    if (!head || !first || head.kind === "row") continue;
+    if (!head || !first) continue;
+    if (head.kind === "row") {
+      const title = [headings.at(-1), ...caption].join(" ");
+      if (/\b(?:options?|recommend\w+|standard)\b/i.test(title)) offers.push(...rowOffers(first, vocabulary));
+      continue;
+    }
     const sentences = group.flatMap((line) => line.sentences);
     if (head.kind === "paragraph") {
       offers.push(...statedOffers(sentences, { heading, design: [], vocabulary }));
+      caption = head.sentences.map(({ words }) => words);
       leadIn = head.sentences.slice(-1).find(({ words }) => words.endsWith(":"));
       continue;
     }

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
+import { specificity, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
 import { stanceWording, withoutAsides } from "./wording.js";
 
 /**
@@ -22,7 +22,7 @@ const BEFORE_COMPARATOR =
 
 /** The words before a therapy that is history or background, not the subject: `progressed on `, `ineligible for `. */
 const BEFORE_BACKGROUND =
-  /\b(?:after|following|before|prior|previous|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
+  /\b(?:after|following|before|prior|previous|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
 
 /** An arm without a name of its own. */
 const CONTROL_ARM =
@@ -87,7 +87,11 @@ function nearCue(text: string, cue: RegExp, phrases: readonly TherapyPhrase[]): 
   const [before, after] = [phrases.filter(({ start }) => start < at), phrases.filter(({ start }) => start >= at)];
   const governsWhatFollows =
     /^(?:.{0,30}\b(?:treated|managed|cured) +(?:with|by)|should +(?:\w+ +)?(?:receive|undergo|be offered)|.{0,12}(?:benefit from|candidates for))/i;
-  return (governsWhatFollows.test(text.slice(at)) ? after[0] : (before.at(-1) ?? after[0])) ?? null;
+  return (
+    (governsWhatFollows.test(text.slice(at))
+      ? after[0]
+      : (before.findLast(({ concepts }) => specificity(concepts) === 2) ?? before.at(-1) ?? after[0])) ?? null
+  );
 }
 
 /** What one sentence says for or against a therapy. Null for one that only describes. */
@@ -115,7 +119,7 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
       text,
     );
   const advice = (["prefers", "approved", "allows"] as const).find((kind) => says(kind));
-  if (advice && !describesDesign)
+  if (advice && (advice === "approved" || !describesDesign))
     return { kind: advice, subject: nearCue(text, stanceWording(advice), subjects), beaten };
 
   if (!says("good-outcome") && !says("bad-outcome")) return null;

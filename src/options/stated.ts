@@ -18,7 +18,7 @@ export interface Surroundings {
 type Read = Sentence & { stance: Stance | null };
 
 const OVERALL_SURVIVAL = /\bOS\b|overall survival/;
-const ADJUSTMENTS = { survivalGain: 0.1, noSurvivalGain: -0.15, abstractOnly: -0.25 };
+const ADJUSTMENTS = { phaseThree: 0.1, survivalGain: 0.1, noSurvivalGain: -0.15, abstractOnly: -0.25 };
 
 /** The fullest name for a stance's subject: from the sentence, the heading, or the design of the study. */
 function therapyOf(
@@ -57,6 +57,9 @@ function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], d
   if (lost) return false;
   if (result.stance?.kind === "reported")
     return failures.length === 0 && !/random|placebo/.test([...design, result.words].join(" "));
+  // A figure that is merely higher may be chance, unless the report says elsewhere that the gain is real.
+  const isVouchedFor = study.some(({ words, stance }) => stance?.kind === "won" || /\bHR|significant/.test(words));
+  if (result.stance?.kind === "ahead" && !isVouchedFor && !/Level of evidence/.test(result.words)) return false;
   // The first outcome reported is the main one. Only a gain in overall survival makes up for its failure.
   const gainsSurvival =
     OVERALL_SURVIVAL.test(result.words) && !failures.some(({ words }) => OVERALL_SURVIVAL.test(words));
@@ -84,7 +87,8 @@ function resultOffer(
   const gainsSurvival = stance.kind === "won" && OVERALL_SURVIVAL.test(result.words);
   const graded = [result.words, described[0]?.words].join(" ");
   const strength =
-    strengthOf(stance.kind, graded) +
+    strengthOf(stance.kind, stance.kind === "ahead" ? result.words : graded) +
+    (design.some((words) => /\bphase (?:III|3)\b/.test(words)) && stance.kind === "won" ? ADJUSTMENTS.phaseThree : 0) +
     (gainsSurvival ? ADJUSTMENTS.survivalGain : 0) +
     (caveat ? ADJUSTMENTS.noSurvivalGain : 0) +
     (design.some((words) => /\bin abstract form\b/.test(words)) ? ADJUSTMENTS.abstractOnly : 0);

@@ -11,7 +11,7 @@ export interface Therapy {
 const LABEL_PREFIX =
   /^(?:(?:first|second|third)-line |addition of (?:an? )?|treatment with |(?:the )?(?:use|role|combination) of |an? )/i;
 const LABEL_SUFFIX =
-  /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after|to(?= \w+ )|is|are|may|can|has|have|should|that|which|an?(?= \w+ \w+)) |[:;] ).*$|[.:]$/i;
+  /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after|to(?= \w+ )|is|are|may|can|has|have|should|that|which) |[:;] |, an? ).*$|[.:]$/i;
 
 /** A label that discusses a therapy, and does not put it forward: `A versus B`, `Capecitabine dosing`. */
 const DISCUSSES =
@@ -48,6 +48,10 @@ export function isSame(first: Therapy, second: Therapy): boolean {
 /** `the addition of pertuzumab to`, `adding pembrolizumab to a` */
 const ADDED_TO = { before: /\b(?:addition of|adding) +$/i, between: /^ +to +(?:an? +|standard +)?$/ };
 
+/** The opening of a sentence on what both arms had: `This was combined with`, `All patients also received`. */
+const GIVEN_TO_ALL =
+  /^(?:(?:This|These|Both|Treatment) (?:was|were) (?:combined|given) with|(?:All patients|Both (?:arms|groups)) (?:also )?received)/;
+
 /** The arms that a sentence describes. "The addition of A to B" is one arm, and B alone is the other. */
 export function armsIn(sentence: string, vocabulary: Vocabulary): Therapy[] {
   const text = withoutAsides(sentence);
@@ -73,12 +77,24 @@ export function wholeRegimen(
   beaten: readonly Therapy[],
   vocabulary: Vocabulary,
 ): Therapy {
+  // "Compared A and B" names both arms, and no regimen.
+  const namesBothArms = (other: Therapy): boolean =>
+    !/plus|with|added|[-/]/.test(other.name) && beaten.some((loser) => isPartOf(loser, other));
   const fuller = design
     .flatMap((sentence) => armsIn(sentence, vocabulary))
-    .filter((other) => isPartOf(arm, other) && !isSame(arm, other) && !beaten.some((loser) => isSame(loser, other)));
+    .filter((other) => isPartOf(arm, other) && !isSame(arm, other) && other.name.length <= LONGEST_NAME)
+    .filter((other) => !beaten.some((loser) => isSame(loser, other)) && !namesBothArms(other));
   const givenAlone = design.some((sentence) =>
     /\b(?:alone|monotherapy|single-agent)\b/i.test(sentence.split(arm.name)[1]?.slice(0, 14) ?? ""),
   );
   const longest = fuller.toSorted((a, b) => b.concepts.length - a.concepts.length)[0];
-  return longest && !givenAlone && longest.name.length <= LONGEST_NAME ? longest : arm;
+  if (givenAlone) return arm;
+  const [shared] = design
+    .filter((sentence) => GIVEN_TO_ALL.test(sentence))
+    .flatMap((sentence) => armsIn(sentence.replace(GIVEN_TO_ALL, ""), vocabulary));
+  const withShared =
+    shared && !isPartOf(arm, shared)
+      ? { name: `${arm.name} with ${shared.name}`, concepts: [...arm.concepts, ...shared.concepts] }
+      : arm;
+  return longest ?? withShared;
 }

@@ -57,6 +57,30 @@ function mentionsOfTherapy(text: string, vocabulary: Vocabulary): Mention[] {
     .filter((mention) => isTherapy(mention.concept, vocabulary) && !describesPatient(mention));
 }
 
+function gapBefore(run: readonly Mention[], index: number, text: string): string {
+  return text.slice(run[index - 1]?.end ?? 0, run[index]?.start).trim();
+}
+
+/** In "the FLT3 inhibitor, quizartinib" the class only introduces the drug. */
+function withoutClassLabel(run: readonly Mention[], text: string): Mention[] {
+  const [first, second] = run;
+  const introduces =
+    first?.concept.kind === "drugClass" && second?.concept.kind === "drug" && /^,?$/.test(gapBefore(run, 1, text));
+  return run.slice(introduces ? 1 : 0);
+}
+
+/** "A, B, and C" is one regimen. Commas that never come to an "and" part alternatives. */
+function withoutEnumeration(run: readonly Mention[], text: string): Mention[][] {
+  const hasCommas = run.some((_, index) => index > 0 && gapBefore(run, index, text) === ",");
+  if (!hasCommas || /and|plus|with|followed/.test(gapBefore(run, run.length - 1, text))) return [[...run]];
+  const parts: Mention[][] = [];
+  for (const [index, mention] of run.entries()) {
+    if (index === 0 || gapBefore(run, index, text) === ",") parts.push([]);
+    parts.at(-1)?.push(mention);
+  }
+  return parts;
+}
+
 /** The therapies of a sentence, outside its brackets. */
 export function therapyPhrases(sentence: string, vocabulary: Vocabulary): TherapyPhrase[] {
   const text = withoutAsides(sentence);
@@ -72,15 +96,17 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
     if (previous && JOINER.test(between) && !partsArms && !repeats) run.push(mention);
     else runs.push([mention]);
   }
-  return runs.map((run) => {
-    const [first, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
-    const start = first - (LEADING_MODIFIERS.exec(text.slice(Math.max(0, first - 40), first))?.[0].length ?? 0);
-    const name = text
-      .slice(start, end)
-      .replace(/\s+/g, " ")
-      .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
-      .replaceAll(" ,", ",")
-      .replace(/[-–](plus|and)[-–]/g, " $1 ");
-    return { start, end, name, concepts: run.map(({ concept }) => concept) };
-  });
+  return runs
+    .flatMap((run) => withoutEnumeration(withoutClassLabel(run, text), text))
+    .map((run) => {
+      const [first, end] = [run[0]?.start ?? 0, run.at(-1)?.end ?? 0];
+      const start = first - (LEADING_MODIFIERS.exec(text.slice(Math.max(0, first - 40), first))?.[0].length ?? 0);
+      const name = text
+        .slice(start, end)
+        .replace(/\s+/g, " ")
+        .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
+        .replaceAll(" ,", ",")
+        .replace(/[-–](plus|and)[-–]/g, " $1 ");
+      return { start, end, name, concepts: run.map(({ concept }) => concept) };
+    });
 }

@@ -30,6 +30,13 @@ export const CHINESE: readonly Recogniser[] = [
     score: LIKELY,
   },
   {
+    // Between a label and the sex, the place alone marks a name, even one with a rare surname.
+    type: "name",
+    example: "转诊：蓟云帆，女，61岁",
+    pattern: pattern()`[:：] ?(?<value>(?!患者|病人|患儿|老年|中年|青年)${HAN}{2,3})(?=[，,] ?[男女][，,])`,
+    score: LIKELY,
+  },
+  {
     type: "name",
     example: "吴主任",
     pattern: pattern()`${SURNAME}${GIVEN}{0,2}(?=先生|女士|教授|主任|医生|大夫)`,

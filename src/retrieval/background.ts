@@ -16,10 +16,10 @@ function restOfOpening(chunk: StoredChunk, siblings: readonly StoredChunk[]): st
   return whole ? splitSentences(whole.slice(repeated.length)) : [];
 }
 
-function firstSentence(chunk: StoredChunk | undefined): string[] {
+function firstSentences(chunk: StoredChunk | undefined): string[] {
   const [line] = passageLines(chunk?.text ?? "");
-  const [first] = line?.kind === "paragraph" ? line.sentences : [];
-  return chunk && first ? [chunk.text.slice(first.start, first.end)] : [];
+  const sentences = line?.kind === "paragraph" ? line.sentences.slice(0, 2) : [];
+  return sentences.map(({ start, end }) => chunk?.text.slice(start, end) ?? "");
 }
 
 /** Reads what stands above each chunk, since a cut leaves a study's results apart from who was in it. */
@@ -50,7 +50,7 @@ export async function withBackground(
     chunk,
     background: {
       study: restOfOpening(chunk, bySection.get(chunk.sectionId) ?? []),
-      sections: (above[index] ?? []).flatMap((id) => firstSentence(bySection.get(id)?.[0])),
+      sections: (above[index] ?? []).flatMap((id) => firstSentences(bySection.get(id)?.[0])),
     },
   }));
 }

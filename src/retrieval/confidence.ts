@@ -2,25 +2,21 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import { resourcePath } from "../domain/resources.js";
 
-/** What is known of a search that bears on whether it found the answer. */
-export interface Signals {
-  /** The cross-encoder's best logit among the passages kept. */
-  logit: number;
-  /** The share of the question's words, weighted by rarity, that the best passage holds. */
-  coverage: number;
-  /** How well the first passage suits the patient. */
-  merit: number;
-}
+/**
+ * What is known of a search that bears on whether it found the answer:
+ * - `logit`: the cross-encoder's best among the passages kept;
+ * - `coverage`: the share of the query's words, weighted by rarity, that one passage holds;
+ * - `unmatched`: the rarity, from 0 to 1, of the question's rarest word that no passage holds;
+ * - `merit`: how well the first passage's option suits the patient.
+ */
+export const SIGNALS = ["logit", "coverage", "unmatched", "merit"] as const;
 
-const modelSchema = z.strictObject({
-  intercept: z.number(),
-  logit: z.number(),
-  coverage: z.number(),
-  merit: z.number(),
-});
+export type Signals = Record<(typeof SIGNALS)[number], number>;
+
+const modelSchema = z.strictObject({ intercept: z.number(), weights: z.record(z.enum(SIGNALS), z.number()) });
 
 const calibrationSchema = z.strictObject({
-  /** The reranker whose logits it was fitted to. */
+  /** The version of the reranker whose logits it was fitted to. */
   reranker: z.string(),
   /** Below this confidence a case is declined. */
   floor: z.number(),
@@ -30,14 +26,13 @@ const calibrationSchema = z.strictObject({
 
 export type Calibration = z.infer<typeof calibrationSchema>;
 
-/** `npm run calibrate` writes the file. See docs/retrieval.md. */
+/** `npm run calibrate` writes the file. See docs/measurements.md. */
 export function loadCalibration(): Calibration {
   return calibrationSchema.parse(JSON.parse(readFileSync(resourcePath("confidence.json"), "utf8")));
 }
 
 /** A logistic model of the chance that the answer is right. */
-export function confidenceOf(signals: Signals, model: Calibration["patient"]): number {
-  const odds =
-    model.intercept + model.logit * signals.logit + model.coverage * signals.coverage + model.merit * signals.merit;
+export function confidenceOf(signals: Signals, { intercept, weights }: Calibration["patient"]): number {
+  const odds = SIGNALS.reduce((sum, name) => sum + weights[name] * signals[name], intercept);
   return 1 / (1 + Math.exp(-odds));
 }

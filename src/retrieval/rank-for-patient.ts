@@ -3,7 +3,8 @@ import { fitScore } from "../applicability/fit.js";
 import type { StoredChunk } from "../domain/document.js";
 import { applies, type Option, optionsIn } from "../options/for-patient.js";
 import { isResult } from "../options/offer.js";
-import { isSame } from "../options/therapy-names.js";
+import { isOpen, ruledOutDrugs } from "../options/ruled-out.js";
+import { isSame, therapyNamedBy } from "../options/therapy-names.js";
 import { withBackground } from "./background.js";
 import { type FittedSection, sectionsFor } from "./narrowing.js";
 import { type Attempt, type Graded, PASSAGES_KEPT, type Ranking } from "./ranking.js";
@@ -104,8 +105,13 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
       options: optionsIn({ ...chunk, background }, fit),
     }),
   );
+  const drugOf = ({ headings }: StoredChunk): string | null => {
+    const [only, other] = therapyNamedBy(headings.at(-1) ?? "", fit.vocabulary)?.concepts ?? [];
+    return only?.kind === "drug" && !other ? only.id : null;
+  };
+  const ruledOut = ruledOutDrugs(read.map(({ chunk, options }) => ({ drug: drugOf(chunk), options })));
   const candidates = read.flatMap(({ chunk, background, options }): Candidate[] => {
-    const option = options.find(applies);
+    const option = options.find((own) => isOpen(own, ruledOut));
     return option
       ? [{ chunk, background, option, logit: null, merit: option.merit, score: option.merit + relevance(chunk) }]
       : [];
@@ -121,6 +127,7 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
   const passed = diversify(shortlist);
   return {
     passed,
+    ruledOut,
     ...setAside(
       sections,
       read.flatMap(({ options }) => options),

@@ -15,7 +15,10 @@ const LEAST_LOGIT = -4;
 const WIDEST_GAP = 7;
 
 /** In logits. The cross-encoder hardly tells one cancer, or a child from an adult, in an otherwise like passage. */
-const WEIGHTS = { similarity: 2, ownDocument: 1, otherCancer: -3, otherAge: -3 };
+const WEIGHTS = { namedTrial: 3, similarity: 2, ownDocument: 1, otherCancer: -3, otherAge: -3 };
+
+/** The name of a trial, which the encoders hardly notice: `CROWN`, `KEYNOTE-189`, `PRIME`. */
+const PROPER_NAME = /\b[A-Z]{4,}(?:-\d{2,4})?\b/g;
 
 /** Passages for a factual question: from the whole library, and from the documents on its cancer, if it has one. */
 export async function rankForQuestion({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
@@ -29,6 +32,10 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
   const best = [...similarity].sort(([, a], [, b]) => b - a).slice(0, RERANKED);
   const chunks = await store.chunks(best.map(([id]) => id));
   const logits = await rerank(chunks);
+  const names = query.text.match(PROPER_NAME) ?? [];
+  const named = names.filter((name) => fit.vocabulary.find(name).length === 0).map((name) => name.toLowerCase());
+  const holdsName = ({ text }: StoredChunk): boolean =>
+    named.some((name) => (text.match(PROPER_NAME) ?? []).some((own) => own.toLowerCase() === name));
 
   const aboutChildren = isChild(fit) || populationWording("child").test(query.text);
   const standing = ({ documentId }: StoredChunk): number => {
@@ -41,11 +48,15 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
   const graded = chunks
     .map((chunk, index) => {
       const logit = logits?.[index] ?? null;
-      const score = (logit ?? 0) + WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0) + standing(chunk);
+      const score =
+        (logit ?? 0) +
+        WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0) +
+        standing(chunk) +
+        (holdsName(chunk) ? WEIGHTS.namedTrial : 0);
       return { chunk, logit, score, merit: 0 };
     })
     .filter(({ logit }) => logit === null || logit >= LEAST_LOGIT)
     .sort((a, b) => b.score - a.score);
   const floor = (graded[0]?.score ?? 0) - WIDEST_GAP;
-  return { passed: graded.filter(({ score }) => score >= floor), notApplicable: [], missing: [] };
+  return { passed: graded.filter(({ score }) => score >= floor), notApplicable: [], missing: [], ruledOut: [] };
 }

@@ -30,5 +30,5 @@ export async function rankForWorkup({ store, shelf, fit, query, vector, rerank }
     const similarity = recalled.find(({ id }) => id === chunk.id)?.similarity ?? 0;
     return { chunk, logit, merit, score: (logit ?? 0) + WEIGHTS.merit * merit + WEIGHTS.similarity * similarity };
   });
-  return { passed: passed.sort((a, b) => b.score - a.score), notApplicable: [], missing: [] };
+  return { passed: passed.sort((a, b) => b.score - a.score), notApplicable: [], missing: [], ruledOut: [] };
 }

@@ -34,6 +34,7 @@ export interface Ranking {
   passed: Graded[];
   notApplicable: Exclusion[];
   missing: string[];
+  ruledOut: string[];
 }
 
 export const PASSAGES_KEPT = 5;

@@ -10,7 +10,7 @@ import type { Retrieval } from "../domain/retrieval.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { withinBudget } from "./budget.js";
 import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
-import { coverage } from "./coverage.js";
+import { wordSignals } from "./coverage.js";
 import { calibrateGate } from "./gate.js";
 import { type Query, QueryWriter } from "./query.js";
 import { rankForPatient } from "./rank-for-patient.js";
@@ -60,6 +60,7 @@ export class Retriever {
         evidence: [],
         notApplicable: [],
         missing: [],
+        ruledOut: [],
         confidence,
         faults: [...faults],
         declined,
@@ -93,7 +94,7 @@ export class Retriever {
 
     const signals = {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
-      coverage: await coverage(this.writer.contentTerms(first.text), kept, store, shelf),
+      ...(await wordSignals(this.writer.contentTerms(first.text), kept, store, shelf)),
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
@@ -106,8 +107,18 @@ export class Retriever {
         signals,
       );
     }
-    const { notApplicable, missing } = ranking;
-    return { queries, evidence, notApplicable, missing, confidence, faults: [...faults], declined: null, signals };
+    const { notApplicable, missing, ruledOut } = ranking;
+    return {
+      queries,
+      evidence,
+      notApplicable,
+      missing,
+      ruledOut,
+      confidence,
+      faults: [...faults],
+      declined: null,
+      signals,
+    };
   }
 
   private async prepare(query: Query, shelf: Shelf, fit: PatientFit, faults: Set<string>): Promise<Attempt> {

@@ -53,9 +53,7 @@ function unknowns(checks: readonly Check[], aspects: readonly Check["aspect"][])
 
 /** Biomarkers on which options for this stage depend. Once a driver has chosen the first option, they are moot. */
 function untestedMarkers(candidates: readonly { checks: readonly Check[] }[], first: Option | undefined): string[] {
-  const isDriver = ({ aspect, verdict, requires }: Check): boolean =>
-    aspect === "biomarker" && verdict === "match" && !/negative|^not /.test(requires);
-  if (first?.checks.some(isDriver)) return [];
+  if (first?.checks.some(({ verdict, selective }) => verdict === "match" && selective)) return [];
   const waiting = candidates.filter(({ checks }) => !conflictIn(checks) && fitsApartFrom(checks, ["biomarker"]));
   const markers = new Set(
     waiting.flatMap(({ checks }) => unknowns(checks, ["biomarker"])).flatMap((found) => found.split(" or ")),
@@ -69,7 +67,7 @@ export function setAside(
   considered: readonly Option[],
   offered: readonly Option[],
   fit: PatientFit,
-): Omit<Ranking, "passed"> {
+): Pick<Ranking, "notApplicable" | "missing"> {
   const relevant = sections.filter(({ standing }) => standing > LEAST_STANDING);
   const headed = relevant.flatMap(({ headings, checks }) => {
     const therapy = therapyNamedBy(headings.at(-1) ?? "", fit.vocabulary);

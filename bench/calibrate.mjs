@@ -1,0 +1,10 @@
+// Fits confidence to the cases in bench/cases, on the library in ONCOAGENT_HOME, and rewrites resources/confidence.json.
+import { readdirSync, writeFileSync } from "node:fs";
+import { calibrate } from "../dist/evaluation/calibrate.js";
+import { readLabelledCases } from "../dist/evaluation/labelled-cases.js";
+
+const folder = new URL("cases/", import.meta.url);
+const cases = readdirSync(folder).flatMap((name) => readLabelledCases(new URL(name, folder)));
+const { calibration, report } = await calibrate(cases);
+writeFileSync(new URL("../resources/confidence.json", import.meta.url), `${JSON.stringify(calibration, null, 2)}\n`);
+console.log(JSON.stringify(report, null, 2));
