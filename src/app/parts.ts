@@ -12,7 +12,10 @@ import type { Stores } from "../storage/sqlite-home.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { packageVersion } from "./version.js";
 
-export type DraftingParts = Drafting & { retriever: Retriever; versions: Omit<Versions, "documents"> };
+export type DraftingParts = Omit<Drafting, "retriever"> & {
+  retriever: Retriever;
+  versions: Omit<Versions, "documents">;
+};
 
 /** Puts together what reads and answers a case, each part when it is first needed. */
 export class Parts {
