@@ -1,6 +1,14 @@
-export type { AskOptions } from "./app/consultations.js";
-export { type OncoAgent, type OpenOptions, openOncoAgent } from "./app/oncoagent.js";
+import { openOncoAgent as open } from "./app/oncoagent.js";
+import type { OncoAgent, OpenOptions } from "./app/public-types.js";
+
+export type { AskOptions, OncoAgent, OpenOptions } from "./app/public-types.js";
 export type { Answer, Recommendation } from "./domain/answer.js";
 export type { Consultation } from "./domain/consultation.js";
 export { type ErrorCode, OncoAgentError } from "./domain/errors.js";
 export type { Evidence } from "./domain/evidence.js";
+
+/** Opens a home, and makes it if it is new. Models load when they are first needed. */
+export function openOncoAgent(options?: OpenOptions): Promise<OncoAgent> {
+  // A plain re-export would lead a consumer's compiler into the types of our dependencies.
+  return open(options);
+}

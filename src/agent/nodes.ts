@@ -53,8 +53,13 @@ export function createNodes(drafting: () => Promise<Drafting>) {
 
     async critic({ facts, retrieval, drafts }: State): Promise<Update> {
       const { critic } = await drafting();
-      const checked = critic.check(written(drafts.at(-1)), { facts: written(facts), retrieval: written(retrieval) });
-      return { critiques: [{ objections: await checked.catch(() => [CRITIC_DOWN]) }] };
+      const brief = { facts: written(facts), retrieval: written(retrieval) };
+      try {
+        return { critiques: [{ objections: await critic.check(written(drafts.at(-1)), brief) }] };
+      } catch {
+        // The error is dropped, since it may quote the case. An unchecked draft is never released.
+        return { critiques: [{ objections: [CRITIC_DOWN] }] };
+      }
     },
 
     /** On resuming, this runs again from its top, and `interrupt` then returns the decision. */

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import type { ConsultationGraph, RunOptions } from "../agent/graph.js";
+import type { ConsultationGraph } from "../agent/graph.js";
 import { reviewReasons } from "../agent/review-policy.js";
 import { type State, written } from "../agent/state.js";
 import { readCase } from "../cases/read-case.js";
 import { REVIEW_NOTICE } from "../domain/answer.js";
 import type { CaseFacts } from "../domain/case-facts.js";
-import type { Consultation, Tier } from "../domain/consultation.js";
+import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
@@ -14,13 +14,7 @@ import type { Stores } from "../storage/sqlite-home.js";
 import { checkedCase } from "./case-text.js";
 import type { DraftingParts, Parts } from "./parts.js";
 import { createPatient, patientId } from "./patient-ids.js";
-
-export interface AskOptions extends RunOptions {
-  /** Follows up on this patient's thread. Without it, the case starts a new one. */
-  patient?: string | undefined;
-  /** Overrides the router. Tier 1 never removes a review that the case's score requires. */
-  tier?: Tier | undefined;
-}
+import type { AskOptions } from "./public-types.js";
 
 /** The part of a consultation that a review changes. */
 export function resultOf({

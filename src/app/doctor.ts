@@ -4,7 +4,8 @@ import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/libr
 import type { Encoders, ModelReport } from "../models/encoders.js";
 import { inUse } from "../retrieval/shelf.js";
 import { openSqliteHome, type Stores } from "../storage/sqlite-home.js";
-import { encodersFor, type OpenOptions } from "./oncoagent.js";
+import { encodersFor } from "./oncoagent.js";
+import type { OpenOptions } from "./public-types.js";
 import { placesFrom, readSettings } from "./settings.js";
 
 export interface Diagnosis {

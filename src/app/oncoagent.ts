@@ -1,61 +1,15 @@
 import { userInfo } from "node:os";
 import { createGraph } from "../agent/graph.js";
-import type { Consultation } from "../domain/consultation.js";
-import { type Patient, unknownPatient } from "../domain/consultation-store.js";
-import type { LibraryDocument } from "../domain/document.js";
-import type { Evidence } from "../domain/evidence.js";
-import type { OnProgress } from "../domain/progress.js";
-import type { AddedFile } from "../library/add.js";
+import { unknownPatient } from "../domain/consultation-store.js";
 import { createEncoders, type Encoders } from "../models/encoders.js";
 import { openSqliteHome } from "../storage/sqlite-home.js";
-import { type AskOptions, Consultations } from "./consultations.js";
+import { Consultations } from "./consultations.js";
 import { Library } from "./library.js";
 import { Parts } from "./parts.js";
 import { patientId } from "./patient-ids.js";
+import type { OncoAgent, OpenOptions } from "./public-types.js";
 import { Reviews } from "./reviews.js";
 import { isOffline, placesFrom, readSettings, type Settings } from "./settings.js";
-
-export interface OpenOptions {
-  /** The data folder. By default `ONCOAGENT_HOME`, or the platform's own. */
-  home?: string | undefined;
-  /** Who asks and who signs. By default the operating-system user. */
-  user?: string | undefined;
-  /** Follows downloads and indexing. */
-  onProgress?: OnProgress | undefined;
-  /** Told before a model is downloaded or converted. */
-  onNotice?: ((line: string) => void) | undefined;
-}
-
-/** One home, opened. Every fault is thrown as an `OncoAgentError`, and a declined case is no fault. */
-export interface OncoAgent {
-  ask(text: string, options?: AskOptions): Promise<Consultation>;
-  /** The ranked passages alone. Empty where the case would be declined. */
-  search(text: string): Promise<Evidence[]>;
-  library: {
-    /** A file that cannot be read is reported in the result, and does not stop the others. */
-    add(paths: readonly string[]): Promise<AddedFile[]>;
-    list(): Promise<LibraryDocument[]>;
-    /** By id, file or folder. */
-    remove(names: readonly string[]): Promise<LibraryDocument[]>;
-    /** Changes the index to the configured embedder. */
-    reindex(): Promise<void>;
-  };
-  reviews: {
-    list(): Promise<Consultation[]>;
-    get(id: string): Promise<Consultation>;
-    /** False where the site requires a second person and this user asked. */
-    mayApprove(consultation: Consultation): boolean;
-    approve(id: string, options?: { comment?: string | undefined }): Promise<Consultation>;
-    reject(id: string, options?: { comment?: string | undefined }): Promise<Consultation>;
-  };
-  patients: {
-    list(): Promise<Patient[]>;
-    /** Oldest first. */
-    thread(id: string): Promise<Consultation[]>;
-    delete(id: string): Promise<void>;
-  };
-  close(): Promise<void>;
-}
 
 function systemUser(): string {
   try {
@@ -79,7 +33,6 @@ export function encodersFor(settings: Settings, options: OpenOptions): Encoders 
   });
 }
 
-/** Opens a home, and makes it if it is new. Models load when they are first needed. */
 export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgent> {
   const places = placesFrom(process.env, options.home);
   const settings = readSettings(places.settingsFile);
@@ -119,8 +72,11 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
       },
     },
     async close() {
-      await encoders.close();
-      await stores.close();
+      try {
+        await encoders.close();
+      } finally {
+        await stores.close();
+      }
     },
   };
 }

@@ -2,7 +2,7 @@ import type { ConsultationGraph } from "../agent/graph.js";
 import type { Consultation, Decision } from "../domain/consultation.js";
 import { type ConsultationStore, checkpointThread } from "../domain/consultation-store.js";
 import { OncoAgentError } from "../domain/errors.js";
-import { checkedCase } from "./case-text.js";
+import { checkedCase, hasWords } from "./case-text.js";
 import { resultOf } from "./consultations.js";
 import type { Parts } from "./parts.js";
 
@@ -22,26 +22,26 @@ export class Reviews {
 
   /** What waits for a decision, oldest first. */
   async list(): Promise<Consultation[]> {
-    const held: Consultation[] = [];
-    for (const consultation of await this.store.held()) held.push(await this.carriedOut(consultation));
-    return held.filter(({ status }) => status === "needs_review");
+    const held = await this.store.held();
+    for (const consultation of held) await this.carriedOut(consultation);
+    return held.filter(({ review }) => !review?.decision);
   }
 
   async get(id: string): Promise<Consultation> {
-    const consultation = await this.store.get(id.trim().toLowerCase());
-    if (!consultation)
-      throw new OncoAgentError(
-        "unknown_review",
-        "There is no such consultation. For their ids, run: oncoagent review list",
-      );
-    return this.carriedOut(consultation);
+    const stored = await this.store.get(id.trim().toLowerCase());
+    const consultation = stored && (await this.carriedOut(stored));
+    if (consultation) return consultation;
+    throw new OncoAgentError(
+      "unknown_review",
+      "There is no such consultation. For their ids, run: oncoagent review list",
+    );
   }
 
   mayApprove({ owner }: Consultation): boolean {
     return !this.reviewer.secondPerson || owner !== this.reviewer.name;
   }
 
-  async decide(id: string, verdict: Decision["verdict"], comment?: string): Promise<Consultation> {
+  async decide(id: string, verdict: Decision["verdict"], comment = ""): Promise<Consultation> {
     const consultation = await this.get(id);
     if (!consultation.review)
       throw new OncoAgentError("unknown_review", "That consultation was never held for review.");
@@ -51,13 +51,10 @@ export class Reviews {
         "This site requires that someone other than the asker approves a case.",
       );
     }
-    const redacted = /[\p{L}\p{N}]/u.test(comment ?? "")
-      ? await this.parts.reading().redactor.redact(checkedCase(comment ?? ""))
-      : null;
     const decision = {
       verdict,
       reviewer: this.reviewer.name,
-      comment: redacted?.text ?? null,
+      comment: await this.redactedComment(comment),
       decidedAt: new Date().toISOString(),
     };
     // LangGraph would run two resumes at once, so the decision is first claimed in our own table.
@@ -71,13 +68,28 @@ export class Reviews {
     );
   }
 
-  /** Resumes the graph on a recorded decision. If the process that recorded it died, whoever looks next does so. */
-  private async carriedOut(consultation: Consultation): Promise<Consultation> {
+  private async redactedComment(comment: string): Promise<string | null> {
+    if (!hasWords(comment)) return null;
+    const { text } = await this.parts.reading().redactor.redact(checkedCase(comment));
+    return text;
+  }
+
+  /**
+   * Resumes the graph on a recorded decision. If the process that recorded it died, whoever looks next does so.
+   * Undefined where the patient was deleted meanwhile.
+   */
+  private async carriedOut(consultation: Consultation): Promise<Consultation | undefined> {
     const decision = consultation.review?.decision;
     if (consultation.status !== "needs_review" || !decision) return consultation;
-    const state = await this.graph.resume(checkpointThread(consultation), decision);
-    const settled = { ...consultation, ...resultOf(state) };
-    await this.store.settle(settled);
+    try {
+      const state = await this.graph.resume(checkpointThread(consultation), decision);
+      await this.store.settle({ ...consultation, ...resultOf(state) });
+    } catch (error) {
+      if (await this.store.get(consultation.id)) throw error;
+    }
+    const settled = await this.store.get(consultation.id);
+    // The resume may have written checkpoints after the deletion removed them.
+    if (!settled) await this.store.deletePatient(consultation.patient);
     return settled;
   }
 }

@@ -1,7 +1,7 @@
 import { checkedCase } from "../app/case-text.js";
-import type { OncoAgent } from "../app/oncoagent.js";
+import type { OncoAgent } from "../app/public-types.js";
 import { SAMPLE_WARNING } from "../domain/answer.js";
-import type { Tier } from "../domain/consultation.js";
+import type { Consultation, Tier } from "../domain/consultation.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { resourcePath } from "../domain/resources.js";
 import { askBatch } from "./batch.js";
@@ -22,25 +22,42 @@ const EXAMPLE = "67F, lung adenocarcinoma with bone mets, EGFR exon 19 deletion,
 
 const tierOf = (flags: AskFlags): Tier | undefined => (flags.tier ? (Number(flags.tier) as Tier) : undefined);
 
+/** Ctrl-C cancels the graph, so that no half-made thread stays. Before the graph starts, it ends the process. */
+async function withSteps(agent: OncoAgent, text: string, flags: AskFlags): Promise<Consultation> {
+  const interruption = new AbortController();
+  const cancel = (): void => interruption.abort();
+  try {
+    return await agent.ask(text, {
+      patient: flags.patient,
+      tier: tierOf(flags),
+      signal: interruption.signal,
+      onStep({ name, label }) {
+        if (name === "ingestion") process.once("SIGINT", cancel);
+        showStatus(`${label}…`);
+      },
+    });
+  } finally {
+    process.off("SIGINT", cancel);
+    showStatus("");
+  }
+}
+
+async function offerSignOff(agent: OncoAgent, draft: Consultation): Promise<void> {
+  const onTerminal = [process.stdin, process.stdout, process.stderr].every(({ isTTY }) => isTTY);
+  if (onTerminal) {
+    const { askForDecision } = await import("./sign-off.js");
+    const decided = await askForDecision(agent, draft);
+    const outcome = decided?.status === "answered" ? "approved and released" : "rejected";
+    if (decided) return print(`\n${decided.patient}: the draft is ${outcome}.`);
+  }
+  printError(`To decide: oncoagent review approve ${draft.id} (or reject)`);
+}
+
 async function consult(agent: OncoAgent, text: string, flags: AskFlags): Promise<void> {
-  const consultation = await agent.ask(text, {
-    patient: flags.patient,
-    tier: tierOf(flags),
-    onStep: ({ label }) => showStatus(`${label}…`),
-  });
-  showStatus("");
+  const consultation = await withSteps(agent, text, flags);
   if (flags.json) return printJson(consultation);
   print(consultationText(consultation));
-  if (consultation.status === "needs_review") {
-    const onTerminal =
-      process.stdin.isTTY && !process.stdin.readableEnded && process.stdout.isTTY && process.stderr.isTTY;
-    const decided = onTerminal ? await (await import("./sign-off.js")).askForDecision(agent, consultation) : null;
-    if (decided)
-      print(
-        `\n${decided.patient}: the draft is ${decided.status === "answered" ? "approved and released" : "rejected"}.`,
-      );
-    else printError(`To decide: oncoagent review approve ${consultation.id} (or reject)`);
-  }
+  if (consultation.status === "needs_review") await offerSignOff(agent, consultation);
   if (consultation.case.cancer) printError(`To follow up: oncoagent ask --patient ${consultation.patient} "…"`);
 }
 

@@ -1,28 +1,14 @@
-import { open } from "node:fs/promises";
 import { z } from "zod";
-import type { OncoAgent } from "../app/oncoagent.js";
+import type { OncoAgent } from "../app/public-types.js";
 import type { Tier } from "../domain/consultation.js";
 import { isWrongCall, OncoAgentError } from "../domain/errors.js";
-import { fileProblem } from "../library/files.js";
+import { linesOf } from "./batch-file.js";
 import { faultOf } from "./faults.js";
 import { print } from "./terminal.js";
 
 const name = z.union([z.string(), z.number()]);
 const lineSchema = z.object({ text: z.string(), thread: name.nullish() });
 const refSchema = z.object({ ref: z.json() });
-
-/** A hundred thousand clinic notes. */
-const LARGEST_BATCH = 2 ** 28;
-
-async function* linesOf(path: string): AsyncGenerator<string> {
-  try {
-    const file = await open(path);
-    if ((await file.stat()).size > LARGEST_BATCH) throw new Error(`it is over ${LARGEST_BATCH / 2 ** 20} MB`);
-    yield* file.readLines();
-  } catch (error) {
-    throw new OncoAgentError("unreadable_file", `Cannot read ${path}: ${fileProblem(error)}.`);
-  }
-}
 
 function parsed(line: string): unknown {
   try {
@@ -38,8 +24,6 @@ export async function askBatch(agent: OncoAgent, path: string, tier: Tier | unde
   let number = 0;
   for await (const line of linesOf(path)) {
     number += 1;
-    if (number === 1 && line.includes("\0"))
-      throw new OncoAgentError("unreadable_file", `Cannot read ${path}: it is not text in UTF-8.`);
     if (!line.trim()) continue;
     const value = parsed(line.trim());
     const ref = refSchema.safeParse(value).data?.ref ?? null;

@@ -5,15 +5,13 @@ import { withAgent } from "./open-agent.js";
 import { counted, plain, print, printError, printJson, table, wrapped } from "./terminal.js";
 
 const OUTCOMES = ["added", "updated", "unchanged", "skipped", "failed"] as const;
+const NOTE_OPENINGS: Record<string, string> = { failed: "Cannot add", skipped: "Skipped" };
 
 export function add(paths: string[], flags: { json?: boolean }): Promise<void> {
   return withAgent(async (agent) => {
     const files = await agent.library.add(paths);
     for (const { path, outcome, note } of files) {
-      if (note)
-        printError(
-          `${outcome === "failed" ? "Cannot add" : outcome === "skipped" ? "Skipped" : "Added without a date:"} ${path}: ${note}.`,
-        );
+      if (note) printError(`${NOTE_OPENINGS[outcome] ?? "Note on"} ${path}: ${note}.`);
     }
     const counts = OUTCOMES.map((outcome) => ({
       outcome,

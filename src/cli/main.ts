@@ -3,6 +3,7 @@ import { CommanderError } from "commander";
 import { exitStatus, faultOf } from "./faults.js";
 import { createProgram } from "./program.js";
 import { printError } from "./terminal.js";
+import { isHelpShown, wrongCall } from "./wrong-call.js";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe once it has what it wants.
@@ -13,9 +14,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  if (isHelpShown(error)) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else {
-    const fault = faultOf(error);
+    const fault = error instanceof CommanderError ? wrongCall(error) : faultOf(error);
     printError(`oncoagent: ${fault.message}`);
     process.exitCode = exitStatus(fault);
   }

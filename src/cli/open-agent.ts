@@ -1,4 +1,4 @@
-import type { OncoAgent, OpenOptions } from "../app/oncoagent.js";
+import type { OncoAgent, OpenOptions } from "../app/public-types.js";
 import { progressPrinter } from "./progress.js";
 import { printError } from "./terminal.js";
 

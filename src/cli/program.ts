@@ -55,18 +55,12 @@ function addPatientCommands(group: Command): void {
     .action(async (id) => (await patients()).remove(id));
 }
 
-/** Commander repeats a mistaken argument, which may be a case with its identifiers. */
-function withoutCaseText(message: string): string {
-  return message.replace(/ '[^\n]*\s[^\n]*'|'[^']*\n[\s\S]*'/, (quoted) =>
-    /^ '--\w+ <\w+>'/.test(quoted) ? quoted : "",
-  );
-}
-
 export function createProgram(): Command {
   const program = new Command("oncoagent")
     .description("Oncology decision support from your own guidelines, with a checked citation behind every claim.")
     .version(packageVersion())
-    .configureOutput({ outputError: (message, write) => write(withoutCaseText(message)) })
+    // Commander's messages repeat a mistaken argument, which may be a case. `wrongCall` words them without it.
+    .configureOutput({ outputError: () => {} })
     .exitOverride();
   withJson(program, "ask [case...]", "consult on a case, given here or on standard input")
     .option("--patient <id>", "follow up on this patient's thread")
@@ -86,7 +80,7 @@ export function createProgram(): Command {
   addLibraryCommands(program.command("library").description("add, list and remove guidelines"));
   addReviewCommands(program.command("review").description("sign off the answers that are held"));
   addPatientCommands(program.command("patients").description("list, show and delete patient threads"));
-  const models = program.command("models").description("download the models");
+  const models = program.command("models").description("manage the models");
   withJson(models, "pull", "download every configured model that is missing or corrupt").action(async (flags) =>
     (await doctor()).pull(flags),
   );

@@ -1,5 +1,5 @@
 import { isCancel, select, text } from "@clack/prompts";
-import type { OncoAgent } from "../app/oncoagent.js";
+import type { OncoAgent } from "../app/public-types.js";
 import type { Consultation } from "../domain/consultation.js";
 
 /** Asks for a decision on a draft that is on the screen. Null where it is left for later, which is the default. */

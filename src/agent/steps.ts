@@ -1,0 +1,21 @@
+export const STEP_LABELS = {
+  ingestion: "Reading the case",
+  router: "Scoring its complexity",
+  correctiveRag: "Searching the guidelines",
+  specialist: "Drafting the answer",
+  critic: "Checking the draft",
+  reviewGate: "Checking whether it needs sign-off",
+  formatter: "Writing the references",
+  fallback: "Declining",
+};
+
+/** A step of a consultation, as it begins. */
+export interface Step {
+  name: keyof typeof STEP_LABELS;
+  label: string;
+}
+
+export interface RunOptions {
+  onStep?: ((step: Step) => void) | undefined;
+  signal?: AbortSignal | undefined;
+}

@@ -1,0 +1,57 @@
+// A consumer's compiler reads this file and all that it imports, so none of them may name a dependency's types.
+import type { RunOptions } from "../agent/steps.js";
+import type { Consultation, Tier } from "../domain/consultation.js";
+import type { Patient } from "../domain/consultation-store.js";
+import type { LibraryDocument } from "../domain/document.js";
+import type { Evidence } from "../domain/evidence.js";
+import type { OnProgress } from "../domain/progress.js";
+import type { AddedFile } from "../library/add.js";
+
+export interface AskOptions extends RunOptions {
+  /** Follows up on this patient's thread. Without it, the case starts a new one. */
+  patient?: string | undefined;
+  /** Overrides the router. Tier 1 never removes a review that the case's score requires. */
+  tier?: Tier | undefined;
+}
+
+export interface OpenOptions {
+  /** The data folder. By default `ONCOAGENT_HOME`, or the platform's own. */
+  home?: string | undefined;
+  /** Who asks and who signs. By default the operating-system user. */
+  user?: string | undefined;
+  /** Follows downloads and indexing. */
+  onProgress?: OnProgress | undefined;
+  /** Told before a model is downloaded or converted. */
+  onNotice?: ((line: string) => void) | undefined;
+}
+
+/** One home, opened. A foreseen fault is thrown as an `OncoAgentError`, and a declined case is no fault. */
+export interface OncoAgent {
+  ask(text: string, options?: AskOptions): Promise<Consultation>;
+  /** The ranked passages alone. Empty where the case would be declined. */
+  search(text: string): Promise<Evidence[]>;
+  library: {
+    /** A file that cannot be read is reported in the result, and does not stop the others. */
+    add(paths: readonly string[]): Promise<AddedFile[]>;
+    list(): Promise<LibraryDocument[]>;
+    /** By id, file or folder. */
+    remove(names: readonly string[]): Promise<LibraryDocument[]>;
+    /** Changes the index to the configured embedder. */
+    reindex(): Promise<void>;
+  };
+  reviews: {
+    list(): Promise<Consultation[]>;
+    get(id: string): Promise<Consultation>;
+    /** False where the site requires a second person and this user asked. */
+    mayApprove(consultation: Consultation): boolean;
+    approve(id: string, options?: { comment?: string | undefined }): Promise<Consultation>;
+    reject(id: string, options?: { comment?: string | undefined }): Promise<Consultation>;
+  };
+  patients: {
+    list(): Promise<Patient[]>;
+    /** Oldest first. */
+    thread(id: string): Promise<Consultation[]>;
+    delete(id: string): Promise<void>;
+  };
+  close(): Promise<void>;
+}

@@ -1,0 +1,30 @@
+import { CommanderError } from "commander";
+import { OncoAgentError } from "../domain/errors.js";
+
+const HELP_CODES = ["commander.help", "commander.helpDisplayed", "commander.version"];
+
+/** Commander words these from our own definitions alone. */
+const SAFE_CODES = ["commander.missingArgument", "commander.optionMissingArgument", "commander.conflictingOption"];
+
+const PROBLEMS: Record<string, string> = {
+  "commander.unknownCommand": "There is no such command",
+  "commander.unknownOption": "There is no such option. Put -- before a case that starts with a dash",
+  "commander.excessArguments": "There are too many arguments",
+  "commander.invalidArgument": "An option has a value that it does not take",
+};
+
+/** `(Did you mean --json?)`, on the last line. Commander closes its quotation of the argument before that. */
+const SUGGESTION = /\n\((Did you mean [a-z, -]+\?)\)$/;
+
+export function isHelpShown(error: unknown): error is CommanderError {
+  return error instanceof CommanderError && HELP_CODES.includes(error.code);
+}
+
+/** Says what is wrong with a call without repeating any of it, since a misplaced argument may name a patient. */
+export function wrongCall({ code, message }: CommanderError): OncoAgentError {
+  const problem = SAFE_CODES.includes(code)
+    ? message.replace(/^error: /, "Wrong call: ")
+    : (PROBLEMS[code] ?? "The call is wrong");
+  const mend = SUGGESTION.exec(message)?.[1] ?? "For the usage, add --help";
+  return new OncoAgentError("invalid_argument", `${problem}. ${mend}`);
+}
