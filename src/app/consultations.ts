@@ -1,9 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ConsultationGraph } from "../agent/graph.js";
-import { reviewReasons } from "../agent/review-policy.js";
-import { type State, written } from "../agent/state.js";
 import { readCase } from "../cases/read-case.js";
-import { REVIEW_NOTICE } from "../domain/answer.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
@@ -12,46 +9,10 @@ import type { Evidence } from "../domain/evidence.js";
 import { openShelf } from "../retrieval/shelf.js";
 import type { Stores } from "../storage/sqlite-home.js";
 import { checkedCase } from "./case-text.js";
-import type { DraftingParts, Parts } from "./parts.js";
+import { recordOf } from "./consultation-record.js";
+import type { Parts } from "./parts.js";
 import { createPatient, patientId } from "./patient-ids.js";
 import type { AskOptions } from "./public-types.js";
-
-/** The part of a consultation that a review changes. */
-export function resultOf({
-  outcome,
-  drafts,
-}: State): Pick<Consultation, "status" | "answer" | "references" | "declined"> {
-  if (!outcome) return { status: "needs_review", answer: written(drafts.at(-1)), references: [], declined: null };
-  return { status: outcome.declined ? "declined" : "answered", ...outcome };
-}
-
-function recordOf(
-  state: State,
-  about: Pick<Consultation, "id" | "patient" | "owner">,
-  versions: DraftingParts["versions"],
-): Consultation {
-  const retrieval = written(state.retrieval);
-  const routing = written(state.routing);
-  const documents = new Map(retrieval.evidence.map(({ documentId, documentVersion }) => [documentId, documentVersion]));
-  const { status, ...result } = resultOf(state);
-  return {
-    ...about,
-    createdAt: new Date().toISOString(),
-    status,
-    case: { text: written(state.turn).text, ...written(state.facts) },
-    routing,
-    confidence: retrieval.confidence,
-    alerts: [],
-    toolResults: [],
-    ...result,
-    evidence: retrieval.evidence,
-    review: state.outcome
-      ? null
-      : { reasons: reviewReasons(routing, retrieval), decision: null, followedByLaterTurn: false },
-    notice: REVIEW_NOTICE,
-    versions: { ...versions, documents: Array.from(documents, ([id, version]) => ({ id, version })) },
-  };
-}
 
 export class Consultations {
   constructor(

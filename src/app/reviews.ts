@@ -3,7 +3,7 @@ import type { Consultation, Decision } from "../domain/consultation.js";
 import { type ConsultationStore, checkpointThread } from "../domain/consultation-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { checkedCase, hasWords } from "./case-text.js";
-import { resultOf } from "./consultations.js";
+import { resultOf } from "./consultation-record.js";
 import type { Parts } from "./parts.js";
 
 export interface Reviewer {

@@ -11,7 +11,7 @@ export function add(paths: string[], flags: { json?: boolean }): Promise<void> {
   return withAgent(async (agent) => {
     const files = await agent.library.add(paths);
     for (const { path, outcome, note } of files) {
-      if (note) printError(`${NOTE_OPENINGS[outcome] ?? "Note on"} ${path}: ${note}.`);
+      if (note) printError(`${NOTE_OPENINGS[outcome] ?? "Added without a date:"} ${path}: ${note}.`);
     }
     const counts = OUTCOMES.map((outcome) => ({
       outcome,

@@ -1,0 +1,90 @@
+import { onTestFinished, vi } from "vitest";
+import type { Drafting } from "../../src/agent/nodes.js";
+import type { Turn } from "../../src/agent/state.js";
+import type { Answer } from "../../src/domain/answer.js";
+import type { Decision } from "../../src/domain/consultation.js";
+import type { Retrieval } from "../../src/domain/retrieval.js";
+import type { Critic, Specialist } from "../../src/domain/specialist.js";
+import { createRedactor } from "../../src/privacy/redactor.js";
+import { openSqliteHome, type Stores } from "../../src/storage/sqlite-home.js";
+import { loadVocabulary } from "../../src/terminology/core-vocabulary.js";
+
+const vocabulary = loadVocabulary();
+const redactor = createRedactor(vocabulary);
+
+const PASSAGE = "Examplinib is an option.";
+
+export const FOUND: Retrieval = {
+  queries: ["a scripted query"],
+  evidence: [
+    {
+      id: "E1",
+      source: "invented.md",
+      title: "An invented guideline",
+      publisher: null,
+      headings: ["Treatment"],
+      text: PASSAGE,
+      background: { study: [], sections: [] },
+      date: null,
+      levelOfEvidence: null,
+      sample: false,
+      documentId: "invented",
+      documentVersion: "1",
+    },
+  ],
+  notApplicable: [],
+  missing: [],
+  ruledOut: [],
+  confidence: 0.9,
+  faults: [],
+  declined: null,
+};
+
+export const DRAFT: Answer = {
+  findings: [],
+  validation: [],
+  staging: [],
+  recommendations: [
+    {
+      name: "Examplinib",
+      text: PASSAGE,
+      context: null,
+      citations: ["E1"],
+      quotes: [{ role: "claim", evidence: "E1", start: 0, end: PASSAGE.length }],
+      levelOfEvidence: null,
+      condition: null,
+    },
+  ],
+  conclusion: null,
+  notApplicable: [],
+  missing: [],
+  warnings: [],
+};
+
+export const APPROVAL: Decision = {
+  verdict: "approved",
+  reviewer: "reviewer",
+  comment: null,
+  decidedAt: "2030-01-01T00:00:00.000Z",
+};
+
+/** Parts that find one passage, draft one option and pass it, until a test scripts them otherwise. */
+export function scriptedParts(retrieval: Partial<Retrieval> = {}) {
+  return {
+    vocabulary,
+    retriever: { retrieve: vi.fn<Drafting["retriever"]["retrieve"]>(async () => ({ ...FOUND, ...retrieval })) },
+    specialist: { name: "scripted", draft: vi.fn<Specialist["draft"]>(async () => DRAFT) },
+    critic: { check: vi.fn<Critic["check"]>(async () => []) },
+  } satisfies Drafting;
+}
+
+export async function turnOf(text: string, rest: Partial<Turn> = {}): Promise<Turn> {
+  return { text: (await redactor.redact(text)).text, earlier: null, tier: null, ...rest };
+}
+
+/** A connection of its own to a home, as another process would have. It lasts for one test. */
+export function openStores(home: string): Stores {
+  const stores = openSqliteHome(home);
+  onTestFinished(() => stores.close());
+  return stores;
+}
