@@ -26,6 +26,12 @@ module.exports = {
       from: {},
       to: { path: "^src/[^/]+/", pathNot: inFolders(ROWS.flat()) },
     },
+    {
+      name: "importer-without-a-row",
+      severity: "error",
+      from: { path: "^src/[^/]+/", pathNot: inFolders(ROWS.flat()) },
+      to: {},
+    },
     { name: "cycle", severity: "error", from: {}, to: { circular: true } },
     {
       name: "cycle-between-folders",

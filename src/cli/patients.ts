@@ -13,7 +13,8 @@ export function list(flags: { json?: boolean }): Promise<void> {
       createdAt.slice(0, 10),
       owner,
       String(turns),
-      caseLabel(latestCase),
+      // A run that was killed, or met a full disk, leaves a thread with checkpoints alone. It is shown for deletion.
+      latestCase ? caseLabel(latestCase) : "its first turn has not finished",
     ]);
     print(
       rows.length > 0 ? table([["Patient", "Since", "Owner", "Turns", "Case"], ...rows]) : "There are no patients.",
