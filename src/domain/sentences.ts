@@ -4,11 +4,17 @@ export interface Span {
 }
 
 /** A full stop with its closing marks and any grade after it: `months.”`, `longer.[Level of evidence A1]`. */
-const SENTENCE_END = /[.!?]["”’)]{0,3}(?: ?\[Level of evidence[^\]]{0,20}\];?){0,8}(?=\s+["“(]?[\p{Lu}\d])|[。！？]/gu;
+const FULL_STOP = /[.!?]["”’)]{0,3}(?: ?\[Level of evidence[^\]]{0,20}\];?){0,8}/u;
+
+/** A space, then a capital, a digit, or a name that opens in lower case: `mFOLFOX6`, `nab-Paclitaxel`. */
+const NEXT_SENTENCE = /\s+["“(]?(?:[\p{Lu}\d]|\p{Ll}{1,3}-?\p{Lu})/u;
+
+const CHINESE_STOP = /[。！？][”」）]?/u;
+const SENTENCE_END = new RegExp(`${FULL_STOP.source}(?=${NEXT_SENTENCE.source})|${CHINESE_STOP.source}`, "gu");
 
 /** Words whose full stop ends no sentence: `vs.`, `et al.`, `Table 5.`, and dotted letters such as `U.S.` or `b.i.d.`. */
 const ABBREVIATION =
-  /(?:^|[\s(])(?:vs|al|cf|approx|max|incl|fig|no|st|dr|mrs?|prof|(?:\p{L}\.)+\p{L})$|^(?:table|figure) \d+$/iu;
+  /(?:^|[\s(])(?:vs|al|cf|approx|max|incl|inj|tab|fig|no|st|dr|mrs?|prof|(?:\p{L}\.)+\p{L})$|^(?:table|figure) \d+$/iu;
 
 /** An aside in brackets: `(HR, 0.46; 95% CI, 0.37–0.57. See below)`. The cap keeps a stray bracket from hiding a page. */
 const ASIDE = /\([^()]{1,300}\)/g;
