@@ -36,12 +36,20 @@ interface Change {
 }
 
 const sha256 = (data: string | Buffer): string => createHash("sha256").update(data).digest("hex");
-const documentId = (path: string): string => sha256(path).slice(0, 12);
 
 function readBytes(path: string): Promise<Buffer> {
   return readFile(path).catch((error: unknown) => {
     throw new OncoAgentError("unreadable_file", fileProblem(error));
   });
+}
+
+/** What has become of a stored document's file. One that cannot be read just now is taken to be as it was. */
+async function fateOf({ path, version }: StoredDocument): Promise<"same" | "changed" | "gone"> {
+  try {
+    return sha256(await readFile(path)) === version ? "same" : "changed";
+  } catch (error) {
+    return hasCode(error, "ENOENT", "ENOTDIR") ? "gone" : "same";
+  }
 }
 
 /** One bad file is reported and the rest go on. Any other fault, such as a full disk, would strike them all. */
@@ -83,16 +91,21 @@ class Addition {
   async index({ path }: Change, onEmbedded: (share: number) => void): Promise<AddedFile> {
     const bytes = await readBytes(path);
     const version = sha256(bytes);
-    const known = this.byPath.has(path);
-    const original = known ? undefined : [...this.byPath.values()].find((other) => other.version === version);
-    if (original) return { path, outcome: "skipped", note: `it is a copy of ${original.path}` };
+    let replaced = this.byPath.get(path);
+    const twins = replaced ? [] : [...this.byPath.values()].filter((other) => other.version === version);
+    for (const twin of twins) {
+      const fate = await fateOf(twin);
+      if (fate === "same") return { path, outcome: "skipped", note: `it is a copy of ${twin.path}` };
+      // A file that has moved keeps its id, so that one write puts it under its new path.
+      if (fate === "gone") replaced = twin;
+    }
 
     const { about, chunks, note } = readDocument(path, bytes, this.settings);
     const texts = chunks.map((chunk) => withHeadings(about.title, chunk));
     const vectors = await embedLibraryText(texts, this.indexing, onEmbedded);
     const document: StoredDocument = {
       ...about,
-      id: documentId(path),
+      id: replaced?.id ?? this.newId(path),
       path,
       version,
       chunking: this.chunking,
@@ -100,8 +113,15 @@ class Addition {
       addedAt: new Date().toISOString(),
     };
     await this.indexing.store.put(document, chunks, vectors, this.indexing.embedder.identity);
+    if (replaced) this.byPath.delete(replaced.path);
     this.byPath.set(path, document);
-    return { path, outcome: known ? "updated" : "added", note };
+    return { path, outcome: replaced ? "updated" : "added", note };
+  }
+
+  /** From the path, so that two processes that add one file agree. A file that moved away may have taken that id along. */
+  private newId(seed: string): string {
+    const id = sha256(seed).slice(0, 12);
+    return [...this.byPath.values()].some((other) => other.id === id) ? this.newId(id) : id;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Chunk } from "../domain/document.js";
-import { OncoAgentError } from "../domain/errors.js";
 import { strongestLevel } from "../domain/evidence-level.js";
 import { splitSentences } from "../domain/sentences.js";
+import { unreadable } from "./limits.js";
 import type { DatedBlock, OutlineSection } from "./outline.js";
 
 export interface ChunkSettings {
@@ -14,8 +14,11 @@ export interface ChunkSettings {
 /** The longest table row in NCI's summaries has under 3,000 characters. */
 const LONGEST_SENTENCE = 20_000;
 
-/** What introduces a list or a table: `Options include:`, `Table 7. Drug combinations`. */
-const LEAD_IN = /:$|^Table \d/i;
+/** `Table 7. Drug combinations` */
+const CAPTION = /^Table \d/i;
+
+/** What is repeated leaves at least this share of a chunk to new text, or each short item would fill a chunk. */
+const LEAST_NEW_SHARE = 0.1;
 
 const LONGEST_LABEL = 50;
 
@@ -60,8 +63,8 @@ function piecesOf(blocks: readonly DatedBlock[]): Piece[] {
     for (const parent of context) parent.reach += block.text.length;
 
     if (block.kind === "paragraph") {
-      const leadIn = /^Table \d/i.test(block.text) ? first : (rest.at(-1) ?? first);
-      above = LEAD_IN.test(block.text) ? [leadIn] : [];
+      if (CAPTION.test(block.text)) above = [first];
+      else above = block.text.endsWith(":") ? pieces.slice(-1) : [];
     } else {
       // An item may open with a mere label, such as "Durvalumab.", which says too little alone.
       const opening = pieces.slice(0, first.text.length < LONGEST_LABEL ? 2 : 1);
@@ -76,10 +79,24 @@ function piecesOf(blocks: readonly DatedBlock[]): Piece[] {
 function lastWithin(pieces: readonly Piece[], length: number): Piece[] {
   let start = pieces.length;
   for (let used = 0; start > 0; start -= 1) {
-    used += (pieces[start - 1]?.text.length ?? 0) + 1;
+    const piece = pieces[start - 1];
+    if (piece) used += marker(piece.block).length + piece.text.length + 1;
     if (used > length) break;
   }
   return pieces.slice(start);
+}
+
+/** A paragraph such as `High-risk histology:`, which says whom the next one is about. */
+function isLabel({ block }: Piece): boolean {
+  return block.kind === "paragraph" && block.text.length < LONGEST_LABEL && block.text.endsWith(":");
+}
+
+function shouldCut(current: readonly Piece[], length: number, piece: Piece, size: number): boolean {
+  const previous = current.at(-1);
+  if (!previous || current.every((held) => piece.context.includes(held))) return false;
+  const overflows = length + separator(previous, piece).length + piece.text.length > size;
+  const betterWhole = length > size / 3 && length + piece.reach > size;
+  return overflows || (betterWhole && !piece.context.includes(previous));
 }
 
 function pack(pieces: readonly Piece[], { size, overlap }: ChunkSettings, structured: boolean): Piece[][] {
@@ -88,21 +105,15 @@ function pack(pieces: readonly Piece[], { size, overlap }: ChunkSettings, struct
   let length = 0;
   for (const piece of pieces) {
     const previous = current.at(-1);
-    const added = separator(previous, piece).length + piece.text.length;
-    const overflows = length + added > size;
-    const betterWhole = length > size / 3 && length + piece.reach > size;
-    const introduced = previous !== undefined && piece.context.includes(previous);
-    if (
-      previous &&
-      (overflows || (betterWhole && !introduced)) &&
-      !current.every((held) => piece.context.includes(held))
-    ) {
-      packed.push(current);
+    if (previous && shouldCut(current, length, piece, size)) {
       const room = size - piece.text.length - marker(piece.block).length;
-      const followsNoStructure = piece.context.length === 0 && (!structured || previous.block === piece.block);
-      current = followsNoStructure
-        ? lastWithin(current.slice(1), Math.min(overlap, room))
-        : lastWithin(piece.context, Math.max(room, size / 2));
+      const labelMoves = isLabel(previous) && current.length > 1 && previous.text.length < room;
+      packed.push(labelMoves ? current.slice(0, -1) : current);
+      if (labelMoves) current = [previous];
+      else if (piece.context.length > 0) {
+        current = lastWithin(piece.context, Math.min(Math.max(room, size / 2), size * (1 - LEAST_NEW_SHARE)));
+      } else if (structured && previous.block !== piece.block) current = [];
+      else current = lastWithin(current.slice(1), Math.min(overlap, room));
       length = textOf(current).length;
     }
     length += separator(current.at(-1), piece).length + piece.text.length;
@@ -117,7 +128,7 @@ export function chunkSections(sections: readonly OutlineSection[], settings: Chu
     const pieces = piecesOf(blocks);
     if (pieces.some(({ text }) => text.length > LONGEST_SENTENCE)) {
       const limit = LONGEST_SENTENCE.toLocaleString("en");
-      throw new OncoAgentError("unreadable_file", `it runs for over ${limit} characters without the end of a sentence`);
+      throw unreadable(`it runs for over ${limit} characters without the end of a sentence`);
     }
     return pack(pieces, settings, headings.length > 0).map((held) => {
       const text = textOf(held);

@@ -4,12 +4,28 @@ import type { Block } from "./blocks.js";
 /** NCI dates each summary in a heading, month first: `Latest Updates to This Summary (05/02/2025)`. */
 const NCI_UPDATE = /^(?:Latest Updates|Changes) to This .{0,10}Summary \((\d\d)\/(\d\d)\/(\d{4})\)/i;
 
-/** A line that dates the document: `Last updated: 3 March 2025`. */
-const DATE_LINE = /\b(?:last )?(?:updated|revised|reviewed|published|issued|effective|date)(?: date| on)?:? (.{6,30})/i;
-const DATE_LINE_REACH = { blocks: 8, characters: 200 };
+/** What dates a document: `Last updated`, `Date of issue`, `Effective from`. */
+const LABEL =
+  /(?:last )?(?:updated?|revised|reviewed|modified|published|issued|effective|date of \w+|date)(?: date| on| from)?/;
 
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)(?:[-/.](\d\d?))?(?!\d)/;
-const YEAR_LAST = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})/;
+/** `Issued: 3 March 2025` anywhere in a line. Without the colon it must open one, as `a trial published 2 May` does not. */
+const DATE_LINE = new RegExp(`\\b${LABEL.source} ?: ?|(?<=^|[|,;(·–-] ?|\\d\\.? )${LABEL.source} `, "gi");
+
+/** A date that is still to come: `Next review date`, `Date of expiry`, `To be reviewed`. */
+const FUTURE_LABEL =
+  /(?:next|review|expiry|expiration|due|to be) (?:date|reviewed|revised|update)\W*$|of (?:expiry|review)/i;
+
+const DATE_LINE_REACH = { blocks: 8, characters: 200 };
+const LONGEST_DATE = 40;
+
+/** `2025-03-03`, `2025/3`, `2025年3月3日`. */
+const YEAR_FIRST = /^(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?))?(?!\d)/;
+/** `20250303` */
+const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/;
+/** `13/03/2025`, `3.13.25`, `13. 3. 2025`, also after a weekday. */
+const YEAR_LAST = /(?<=^(?:\p{L}+,? )?)(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d)/u;
+/** `March 2025`, `Sept. 2025`, `03/2025`. */
+const MONTH_AND_YEAR = /^(?:(\d\d?)[/.-]|(\p{L}{3,9})\.?,?[ -])(\d{4})(?!\d)/u;
 
 export type DateReading = { date: string | null; problem?: string };
 
@@ -18,24 +34,43 @@ function isoDate(year: number, month: number, day: number | null): string | null
   return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, day === null ? 7 : 10) : null;
 }
 
+function readInWords(text: string): string | null {
+  const [found] = strict.parse(text);
+  if (found?.index !== 0 || !found.start.isCertain("year")) return null;
+  const { start } = found;
+  return isoDate(start.get("year") ?? 0, start.get("month") ?? 0, start.isCertain("day") ? start.get("day") : null);
+}
+
 function readDate(written: string): DateReading {
-  const text = written.normalize("NFKC").trim();
-  const yearFirst = YEAR_FIRST.exec(text);
+  const text = written
+    .trim()
+    .slice(0, LONGEST_DATE)
+    .normalize("NFKC")
+    .replace(/[‐-―−]/g, "-");
+  const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
   if (yearFirst) {
     const [, year, month, day] = yearFirst;
     return { date: isoDate(Number(year), Number(month), day ? Number(day) : null) };
   }
-  const [numeric, first = "", second = "", year] = YEAR_LAST.exec(text) ?? [];
+  const [numeric, first = "", second = "", year = ""] = YEAR_LAST.exec(text) ?? [];
   if (numeric) {
     const [small = 0, large = 0] = [Number(first), Number(second)].sort((a, b) => a - b);
-    if (large > 12 || small === large) return { date: isoDate(Number(year), small, large) };
-    return { date: null, problem: `its date ${numeric} could be day first or month first; write it as YYYY-MM-DD` };
+    if (year.length === 4 && (large > 12 || small === large)) return { date: isoDate(Number(year), small, large) };
+    const doubt = year.length === 4 ? "could be day first or month first" : "has no full year";
+    return { date: null, problem: `its date ${numeric} ${doubt}; write it as YYYY-MM-DD` };
   }
-  const start = strict.parse(text)[0]?.start;
-  if (!start?.isCertain("year")) return { date: null };
-  return {
-    date: isoDate(start.get("year") ?? 0, start.get("month") ?? 0, start.isCertain("day") ? start.get("day") : null),
-  };
+  const [, monthNumber, monthName, monthYear] = MONTH_AND_YEAR.exec(text) ?? [];
+  if (monthNumber) return { date: isoDate(Number(monthYear), Number(monthNumber), null) };
+  if (monthName) return { date: readInWords(`1 ${monthName} ${monthYear}`)?.slice(0, 7) ?? null };
+  return { date: readInWords(text) };
+}
+
+function datesInLine(line: string): DateReading[] {
+  return Array.from(line.matchAll(DATE_LINE)).flatMap(({ 0: label, index }) => {
+    const end = index + label.length;
+    const withWordBefore = line.slice(Math.max(0, index - "expiration ".length), end);
+    return FUTURE_LABEL.test(withWordBefore) ? [] : [readDate(line.slice(end))];
+  });
 }
 
 /** When a document was last updated. The day that its file was saved says nothing of that, so it is never used. */
@@ -48,11 +83,16 @@ export function documentDate(declared: string | undefined, blocks: readonly Bloc
     const reading = readDate(declared);
     return reading.date
       ? reading
-      : { problem: `its date "${declared}" is not a date; write it as YYYY-MM-DD`, ...reading };
+      : { problem: `its date "${declared.slice(0, LONGEST_DATE)}" is not a date; write it as YYYY-MM-DD`, ...reading };
   }
   const readings = blocks
     .slice(0, DATE_LINE_REACH.blocks)
     .filter(({ text }) => text.length <= DATE_LINE_REACH.characters)
-    .map(({ text }) => readDate(DATE_LINE.exec(text)?.[1] ?? ""));
-  return readings.find(({ date, problem }) => date ?? problem) ?? { date: null };
+    .flatMap(({ text }) => datesInLine(text));
+  const latest = readings
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(-1);
+  // The date in doubt may be the latest.
+  return readings.find(({ problem }) => problem) ?? { date: latest ?? null };
 }

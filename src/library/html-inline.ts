@@ -10,6 +10,25 @@ const CITATION_RUN = /(?:(?:(?<=\]);)? ?\[\uE000(?:[-–, ]{0,2}\uE000)*\]|\uE00
 /** A power of ten that an earlier conversion flattened: `25 × 109/L`. No count is ever multiplied by 109. */
 const FLATTENED_POWER = /([×x] ?10)([3-9]|12)(?= ?(?:cells ?)?\/ ?(?:[µμm]?L|mm|kg))/g;
 
+/** A number that links to a part of the document is no citation: `see Table 2`. */
+const PART_NAME = /\b(?:table|figure|fig\.|section|step|appendix|recommendation|stage|grade|cycle|day)s?\s$/i;
+
+/** Word processors raise and lower text with a style: `vertical-align: super`. */
+const VERTICAL_ALIGN = /vertical-align: ?(sup|sub)/i;
+
+/** What reads as well on the line: `1st`, `Avastin®`. */
+const NEEDS_NO_RAISING = /^(®|™|st|nd|rd|th)$/;
+
+const INLINE_ELEMENTS = new Set(
+  "a abbr b bdi br cite code del em font i img ins kbd label mark q s small span strike strong sub sup time u var wbr".split(
+    " ",
+  ),
+);
+
+export function isInlineElement(name: string): boolean {
+  return INLINE_ELEMENTS.has(name);
+}
+
 const RAISED = { from: "0123456789+-−", to: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻" };
 const LOWERED = { from: "0123456789", to: "₀₁₂₃₄₅₆₇₈₉" };
 
@@ -19,7 +38,19 @@ function shifted(text: string, { from, to }: typeof RAISED): string | null {
 }
 
 function isScript(element: Element, name: "sup" | "sub"): boolean {
-  return element.name === name || element.attribs.class === name;
+  const aligned = VERTICAL_ALIGN.exec(element.attribs.style ?? "")?.[1];
+  return element.name === name || element.attribs.class === name || aligned === name;
+}
+
+function namesPart({ prev }: Element): boolean {
+  return prev !== null && isText(prev) && PART_NAME.test(prev.data.slice(-20));
+}
+
+/** `10<sup>9 </sup>` keeps its space, after the power. */
+function scripted(text: string, characters: typeof RAISED, sign: string): string {
+  const bare = text.trim();
+  const script = shifted(bare, characters) ?? (NEEDS_NO_RAISING.test(bare) ? bare : `${sign}${bare}`);
+  return text.trimEnd() === text ? script : `${script} `;
 }
 
 function render(node: AnyNode, cites: number[]): string {
@@ -28,15 +59,14 @@ function render(node: AnyNode, cites: number[]): string {
   const text = node.children.map((child) => render(child, cites)).join("");
   if (node.name === "a") {
     const number = /^\[?(\d{1,4})\]?$/.exec(text)?.[1];
-    if (number && node.attribs.href?.startsWith("#")) {
+    if (number && node.attribs.href?.startsWith("#") && !namesPart(node)) {
       cites.push(Number(number));
       return CITE;
     }
     return text === "Enlarge" ? "" : text;
   }
-  if (text.includes(CITE) && node.name === "sup") return text;
-  if (isScript(node, "sup")) return shifted(text, RAISED) ?? (/^(®|™|st|nd|rd|th)$/.test(text) ? text : `^${text}`);
-  if (isScript(node, "sub")) return shifted(text, LOWERED) ?? `_${text}`;
+  if (isScript(node, "sup")) return text.includes(CITE) ? text : scripted(text, RAISED, "^");
+  if (isScript(node, "sub")) return scripted(text, LOWERED, "_");
   // Struck-out text is what the author withdrew: "~~75~~ 60 mg".
   if (/^(s|del|strike)$/.test(node.name)) return "";
   if (node.name === "li") return ` • ${text} `;

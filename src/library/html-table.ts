@@ -1,9 +1,37 @@
 import { type Element, isTag } from "domhandler";
 import type { Block, Inline } from "./blocks.js";
 import { inlineOf } from "./html-inline.js";
+import { unreadable } from "./limits.js";
+import { TableNotes } from "./table-notes.js";
 
-/** Far above any real table. A span past it would only fill memory. */
-const WIDEST_SPAN = 100;
+/** The attribute of a table that came from Markdown, which has no way to write a merged cell. */
+export const SPANS_LOST = "data-spans-lost";
+
+/** How much a table may grow as spans and headers are repeated in every row. Real tables grow a few times. */
+const GREATEST_GROWTH = 30;
+
+/** The characters that a cell counts for beside its text: `<td></td>`. */
+const CELL_MARKUP = 9;
+
+interface Row {
+  element: Element;
+  /** A cell that spans rows or columns stands, as one object, in every place that it covers. */
+  places: (Inline | undefined)[];
+}
+
+/** Fails once the table has grown out of all proportion to its source. */
+class Growth {
+  private allowance = 1000;
+
+  read(cell: Inline): void {
+    this.allowance += (cell.text.length + CELL_MARKUP) * GREATEST_GROWTH;
+  }
+
+  spend(amount: number): void {
+    this.allowance -= amount;
+    if (this.allowance < 0) throw unreadable("a table's merged cells or headers are too large to repeat in each row");
+  }
+}
 
 function childrenNamed(element: Element, names: RegExp): Element[] {
   return element.children.filter(isTag).filter((child) => names.test(child.name));
@@ -15,61 +43,131 @@ function rowsOf(element: Element): Element[] {
   );
 }
 
-/** Lays cells on a grid. A cell that spans rows or columns stands, as one object, in every place that it covers. */
-function gridOf(rows: readonly Element[]): Inline[][] {
-  const grid: Inline[][] = rows.map(() => []);
-  for (const [top, row] of rows.entries()) {
-    let left = 0;
-    for (const cell of childrenNamed(row, /^t[dh]$/)) {
-      while (grid[top]?.[left]) left += 1;
-      const span = (name: string): number => Math.min(Math.max(Number(cell.attribs[name]) || 1, 1), WIDEST_SPAN);
-      const content = isPicture(cell) ? { text: "", cites: [] } : inlineOf(cell.children);
-      for (const covered of grid.slice(top, top + span("rowspan"))) {
-        for (let column = left; column < left + span("colspan"); column += 1) covered[column] = content;
-      }
-    }
-  }
-  return grid;
-}
-
 /** A conversion to Markdown leaves a picture as its "Enlarge" link and a description of the drawing. */
 function isPicture(cell: Element): boolean {
   const [first] = cell.children;
   return first !== undefined && isTag(first) && first.name === "a" && inlineOf(first.children).text === "Enlarge";
 }
 
-function isHeaderRow(row: Element): boolean {
-  const inHead = row.parent !== null && isTag(row.parent) && row.parent.name === "thead";
-  return inHead || childrenNamed(row, /^td$/).length === 0;
+function spanOf(written: string | undefined): number {
+  return Math.max(Number.parseInt(written ?? "", 10) || 1, 1);
+}
+
+function gridOf(table: Element, growth: Growth): Row[] {
+  const rows = rowsOf(table).map((element): Row => ({ element, places: [] }));
+  for (const [top, { element, places }] of rows.entries()) {
+    let left = 0;
+    for (const cell of childrenNamed(element, /^t[dh]$/)) {
+      while (places[left]) left += 1;
+      const content = isPicture(cell) ? { text: "", cites: [] } : inlineOf(cell.children);
+      growth.read(content);
+      // In HTML, a rowspan of 0 reaches the end of the row's group, and no span passes it.
+      const bottom = cell.attribs.rowspan === "0" ? rows.length : top + spanOf(cell.attribs.rowspan);
+      const columns = spanOf(cell.attribs.colspan);
+      for (let index = top; index < bottom; index += 1) {
+        const covered = rows[index];
+        if (!covered || covered.element.parent !== element.parent) break;
+        growth.spend(columns + Math.max(0, left - covered.places.length));
+        for (let column = left; column < left + columns; column += 1) covered.places[column] = content;
+      }
+    }
+  }
+  return rows;
+}
+
+function isIn(row: Element, group: "thead" | "tfoot"): boolean {
+  return row.parent !== null && isTag(row.parent) && row.parent.name === group;
+}
+
+function isMarkedHeader({ element }: Row): boolean {
+  return isIn(element, "thead") || childrenNamed(element, /^td$/).length === 0;
+}
+
+function headerCount(rows: readonly Row[]): number {
+  const firstBodyRow = rows.findIndex((row) => !isMarkedHeader(row));
+  if (firstBodyRow > 0) return firstBodyRow;
+  const [first] = rows;
+  if (!first || rows.length === 1) return 0;
+  // `<th>Dose</th><td>75 mg</td>` heads its own row.
+  const headsItsRow = firstBodyRow === 0 && childrenNamed(first.element, /^th$/).length > 0 && first.places[0]?.text;
+  // Without marked headers, the first row is the header, as in a table pasted from a word processor.
+  return headsItsRow ? 0 : 1;
+}
+
+/** The row's one cell, if it has nothing after its first: a footnote, or the heading of a group of rows. */
+function soleCell({ places }: Row): Inline | null {
+  const [first] = places;
+  return first?.text && places.every((cell) => cell === first || !cell?.text) ? first : null;
+}
+
+function columnHeaders(headerRows: readonly Row[]): string[] {
+  const columns: Set<string>[] = [];
+  for (const { places } of headerRows) {
+    for (const [column, cell] of places.entries()) {
+      columns[column] = (columns[column] ?? new Set()).add(cell?.text ?? "");
+    }
+  }
+  return columns.map((texts) => [...texts].filter(Boolean).join(", "));
+}
+
+function isBold({ element }: Row): boolean {
+  const cells = childrenNamed(element, /^td$/);
+  return cells.length > 1 && cells.every((cell) => childrenNamed(cell, /^(b|strong)$/).length > 0);
+}
+
+function splitHeader(grid: readonly Row[], footnotes: ReadonlySet<Row>): { headers: string[]; body: Row[] } {
+  const count = headerCount(grid);
+  const headers = columnHeaders(grid.slice(0, count).filter((row) => !footnotes.has(row)));
+  const body = grid.slice(count).filter((row) => !footnotes.has(row));
+  const [first, ...rest] = body;
+  // Markdown needs a header, so a converter writes an empty one over a table whose own is only bold.
+  if (!headers.some(Boolean) && first && rest.length > 0 && isBold(first)) {
+    return { headers: columnHeaders([first]), body: rest };
+  }
+  return { headers, body };
+}
+
+/** Each cell that has text, once, with the headers of all the columns that it covers. */
+function labelledCells({ places }: Row, headers: readonly string[]): Map<Inline, Set<string>> {
+  const cells = new Map<Inline, Set<string>>();
+  for (const [column, cell] of places.entries()) {
+    if (cell?.text) cells.set(cell, (cells.get(cell) ?? new Set<string>()).add(headers[column] ?? ""));
+  }
+  return cells;
 }
 
 /** A block for each row, with every cell under its column's header: `Drug: cisplatin | Dose: 75 mg/m²`. */
 export function tableBlocks(table: Element): Block[] {
-  const rows = rowsOf(table);
-  const grid = gridOf(rows);
-  // Without marked headers, the first row is the header, as in a table pasted from a word processor.
-  const firstBodyRow = rows.findIndex((row) => !isHeaderRow(row));
-  const headerRows = grid.slice(0, firstBodyRow > 0 ? firstBodyRow : Math.min(1, rows.length - 1));
-  const width = Math.max(0, ...headerRows.map((row) => row.length));
-  const headers = Array.from({ length: width }, (_, column) =>
-    [...new Set(headerRows.map((row) => row[column]?.text))].filter(Boolean).join(", "),
+  const growth = new Growth();
+  const notes = new TableNotes();
+  const grid = gridOf(table, growth);
+  const footnotes = new Set(
+    grid.filter((row) => {
+      const text = soleCell(row)?.text;
+      return text !== undefined && (notes.recognise(text) || isIn(row.element, "tfoot"));
+    }),
   );
+  const { headers, body } = splitHeader(grid, footnotes);
 
   const blocks: Block[] = childrenNamed(table, /^caption$/).map((caption) => ({
     kind: "paragraph",
     ...inlineOf(caption.children),
   }));
-  for (const row of grid.slice(headerRows.length)) {
-    const cells = [...new Set(row)].filter((cell) => cell?.text);
+  // Pages write their footnotes before the body, and show them after it.
+  for (const row of [...body, ...footnotes]) {
+    const isNote = footnotes.has(row);
     // In a short row a merged cell was lost, so its cells' columns are unknown. It stays under the row above.
-    const short = row.length < width;
-    const note = cells.length === 1 && row[0] === cells[0] && width > 1;
-    const labelled = cells.map((cell) => {
-      const header = short || note ? "" : headers[row.indexOf(cell)];
-      return header ? `${header}: ${cell.text}` : cell.text;
+    const short = !isNote && SPANS_LOST in table.attribs && row.places.length < headers.length;
+    const unlabelled = short || isNote || (soleCell(row) !== null && headers.length > 1);
+    const cells = labelledCells(row, unlabelled ? [] : headers);
+    const texts = Array.from(cells, ([cell, labels]) => {
+      const label = [...labels].filter(Boolean).join(" and ");
+      const text = notes.withRaisedMark(cell.text);
+      growth.spend(label.length + text.length);
+      return label ? `${label}: ${text}` : text;
     });
-    const cites = cells.flatMap((cell) => cell.cites);
-    if (cells.length > 0) blocks.push({ kind: "row", depth: short ? 1 : 0, text: labelled.join(" | "), cites });
+    const cites = [...cells.keys()].flatMap((cell) => cell.cites);
+    if (texts.length > 0) blocks.push({ kind: "row", depth: short ? 1 : 0, text: texts.join(" | "), cites });
   }
   return blocks;
 }

@@ -1,26 +1,51 @@
 import { type CheerioAPI, load } from "cheerio";
-import { type AnyNode, type Element, isTag } from "domhandler";
-import { OncoAgentError } from "../domain/errors.js";
+import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import type { Block, Declared, ReadFile } from "./blocks.js";
-import { inlineOf } from "./html-inline.js";
+import { inlineOf, isInlineElement } from "./html-inline.js";
+import { checkHtmlSize } from "./html-size.js";
 import { tableBlocks } from "./html-table.js";
+import { readPlainText } from "./plain-text.js";
 
-const NOT_CONTENT = [
-  "script, style, noscript, template, svg, iframe, button, select, nav, footer, [hidden]",
-  "[role=navigation], [role=banner], [role=contentinfo], [role=search], [role=dialog], body > header, body > aside",
-].join(", ");
+const HEADING = /^h([1-6])$/;
+const NEVER_CONTENT = /^(script|style|noscript|template|svg|iframe|select|nav|footer)$/;
+const ROLES_AROUND_CONTENT = /^(navigation|banner|contentinfo|search|dialog)$/;
 
-const INLINE_ELEMENTS = new Set(
-  "a abbr b bdi br cite code del em font i img ins kbd label mark q s small span strike strong sub sup time u var wbr".split(
-    " ",
-  ),
-);
+function isContent({ name, attribs }: Element, parent: Element): boolean {
+  // The button of a folding section holds its heading's words.
+  if (name === "button") return HEADING.test(parent.name);
+  if (parent.name === "body" && (name === "header" || name === "aside")) return false;
+  return !NEVER_CONTENT.test(name) && !("hidden" in attribs) && !ROLES_AROUND_CONTENT.test(attribs.role ?? "");
+}
 
-/** Real pages nest some 30 deep. */
-const DEEPEST_NESTING = 200;
+/** In one pass, since removing elements one by one takes quadratic time among many siblings. */
+function keepContent(parent: Element): void {
+  parent.children = parent.children.filter((node) => !isTag(node) || isContent(node, parent));
+  for (const node of parent.children) if (isTag(node)) keepContent(node);
+}
 
 function isBlockElement(node: AnyNode): node is Element {
-  return isTag(node) && (!INLINE_ELEMENTS.has(node.name) || node.children.some(isBlockElement));
+  return isTag(node) && (!isInlineElement(node.name) || node.children.some(isBlockElement));
+}
+
+function holds(element: Element, names: RegExp): boolean {
+  return element.children.some((node) => isTag(node) && (names.test(node.name) || holds(node, names)));
+}
+
+/** Older pages and e-mails set out their whole text, headings and all, in a table. */
+function isLayout(table: Element): boolean {
+  return table.attribs.role === "presentation" || holds(table, /^h[12]$/);
+}
+
+/** Preformatted text keeps its lines, and its columns, as a text file does. It heads no section. */
+function preformattedBlocks(element: Element): Block[] {
+  const textOf = (node: AnyNode): string => {
+    if (isText(node)) return node.data;
+    if (!isTag(node)) return "";
+    return node.name === "code" ? node.children.map(textOf).join("") : inlineOf([node]).text || "\n";
+  };
+  return readPlainText(element.children.map(textOf).join("")).blocks.map((block) =>
+    block.kind === "heading" ? { kind: "paragraph", text: block.text, cites: [] } : block,
+  );
 }
 
 function childBlocks(parent: Element): Block[] {
@@ -38,34 +63,25 @@ function childBlocks(parent: Element): Block[] {
 }
 
 function elementBlocks(element: Element): Block[] {
-  const level = /^h([1-6])$/.exec(element.name)?.[1];
+  const level = HEADING.exec(element.name)?.[1];
   if (level) return [{ kind: "heading", level: Number(level), ...inlineOf(element.children) }];
-  if (element.name === "table") return tableBlocks(element);
+  if (element.name === "table" && !isLayout(element)) return tableBlocks(element);
+  if (element.name === "pre") return preformattedBlocks(element);
   return element.name === "ul" || element.name === "ol" ? listBlocks(element) : childBlocks(element);
 }
 
 /** An item's first paragraph is the item. All else in it hangs one level below. */
 function listBlocks(list: Element): Block[] {
-  const first = Number(list.attribs.start) || 1;
-  return list.children.filter(isTag).flatMap((item, position) =>
-    (item.name === "li" ? childBlocks(item) : elementBlocks(item)).map((block, index): Block => {
+  let count = (Number.parseInt(list.attribs.start ?? "", 10) || 1) - 1;
+  return list.children.filter(isTag).flatMap((item) => {
+    if (item.name === "li") count = Number.parseInt(item.attribs.value ?? "", 10) || count + 1;
+    return (item.name === "li" ? childBlocks(item) : elementBlocks(item)).map((block, index): Block => {
       if (block.kind === "heading") return block;
       if (block.kind !== "paragraph") return { ...block, depth: block.depth + 1 };
-      const number = list.name === "ol" && index === 0 ? first + position : null;
+      const number = list.name === "ol" && index === 0 ? count : null;
       return { ...block, kind: "item", depth: index === 0 ? 0 : 1, number };
-    }),
-  );
-}
-
-/** Refuses deep nesting before parsing, which would take quadratic time over it. Only tags that must be closed count. */
-function checkNesting(html: string): void {
-  let depth = 0;
-  for (const [, closing] of html.matchAll(/<(\/?)(?:div|span|section|blockquote|ul|ol|table|b|i|em|strong)[\s>]/gi)) {
-    depth = Math.max(0, depth + (closing ? -1 : 1));
-    if (depth > DEEPEST_NESTING) {
-      throw new OncoAgentError("unreadable_file", `its elements nest more than ${DEEPEST_NESTING} deep`);
-    }
-  }
+    });
+  });
 }
 
 function declaredIn(page: CheerioAPI): Declared {
@@ -80,10 +96,10 @@ function declaredIn(page: CheerioAPI): Declared {
 }
 
 export function readHtml(html: string): ReadFile {
-  checkNesting(html);
+  checkHtmlSize(html);
   const page = load(html);
   const declared = declaredIn(page);
-  page(NOT_CONTENT).remove();
+  for (const body of page("body")) keepContent(body);
   const content = page("main, [role=main]").get(0) ?? page("body").get(0);
   return { declared, blocks: content ? childBlocks(content) : [] };
 }

@@ -1,92 +1,73 @@
-import MarkdownIt from "markdown-it";
-import { parse as parseYaml } from "yaml";
-import { z } from "zod";
-import { OncoAgentError } from "../domain/errors.js";
-import type { Block, Declared, ReadFile } from "./blocks.js";
+import type { Block, ReadFile } from "./blocks.js";
+import { splitFrontMatter } from "./front-matter.js";
 import { readHtml } from "./html.js";
+import { tidy } from "./html-inline.js";
+import { SPANS_LOST } from "./html-table.js";
+import { checkCount, LIMITS } from "./limits.js";
+import { nestFlattenedLists, withClearItems } from "./markdown-lists.js";
+import { createMarkdownParser } from "./markdown-parser.js";
+import { isSameTitle } from "./outline.js";
 
-type Parser = InstanceType<typeof MarkdownIt>;
+/** A row that only separates the header from the body: `| --- | :---: |`. Not `| - | - |`, which says "none". */
+const SEPARATOR_ROW = /^[\s>|:]*---[\s|:-]*$/;
 
-/** A block of `key: value` lines between two rules, at the top of the file. */
-const FRONT_MATTER =
-  /^\s*---[ \t]*\n(?=\s*(?:#[^\n]*\n\s*)?["']?[\w -]{1,60}["']?:)(.*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
+/** Converters write a separator under each row of a header, and a header has a few rows at most. */
+const HEADER_LINES = 6;
 
-/** A row that only separates the header from the body: `| --- | :-: |`. */
-const SEPARATOR_ROW = /^[\s|:]*-[\s|:-]*$/;
-
-const optionalText = z.string().optional().catch(undefined);
-const frontMatterSchema = z.object({
-  title: optionalText,
-  url: optionalText,
-  publisher: optionalText,
-  date: optionalText,
-  updated: optionalText,
-  sample: optionalText,
-});
-
-function readFrontMatter(yaml: string): Declared {
-  try {
-    const fields = Object.entries(parseYaml(yaml, { schema: "failsafe", logLevel: "error" }));
-    const { updated, date, sample, ...rest } = frontMatterSchema.parse(
-      Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value])),
-    );
-    return { ...rest, date: updated ?? date, sample: /^(true|yes)$/i.test(sample ?? "") };
-  } catch (error) {
-    const reason = error instanceof Error ? error.message.split("\n")[0]?.replace(/:$/, "") : "";
-    throw new OncoAgentError("unreadable_file", `its front matter is not valid YAML (${reason})`);
-  }
-}
+const LEADING_BAR = /^[\s>]*\|?/;
+const UNESCAPED_BAR = /(?<!\\)\|/;
 
 /**
  * The parser pads a short row and drops the surplus cells of a long one. Both hide a merged cell, and the second
  * loses text, so rows are taken from their own lines. All rows above the last separator are the header.
  */
-function tableHtml(lines: readonly string[], parser: Parser): string {
-  const lastSeparator = lines.slice(0, 6).findLastIndex((line) => SEPARATOR_ROW.test(line));
+function tableHtml(lines: readonly string[], renderCell: (markdown: string) => string): string {
+  const isSeparator = (line: string, index: number): boolean => index === 1 || SEPARATOR_ROW.test(line);
+  const lastSeparator = lines.slice(0, HEADER_LINES).findLastIndex(isSeparator);
   const rows = lines.map((line, index) => {
-    if (SEPARATOR_ROW.test(line)) return "";
+    if (isSeparator(line, index)) return "";
     const tag = index < lastSeparator ? "th" : "td";
-    const inner = line
-      .replace(/^[\s>]*\|?/, "")
-      .trimEnd()
-      .replace(/\|$/, "");
-    const cells = inner.split(/(?<!\\)\|/).map((cell) => `<${tag}>${parser.renderInline(cell.trim())}</${tag}>`);
+    const inner = line.replace(LEADING_BAR, "").trimEnd().replace(/\|$/, "");
+    const cells = inner.split(UNESCAPED_BAR).map((cell) => `<${tag}>${renderCell(cell.trim())}</${tag}>`);
     return `<tr>${cells.join("")}</tr>`;
   });
-  return `<table>${rows.join("")}</table>`;
+  return `<table ${SPANS_LOST}>${rows.join("")}</table>`;
 }
 
 function toHtml(markdown: string): string {
-  const parser = new MarkdownIt({ html: true });
-  const lines = markdown.split("\n");
+  // The parser looks far ahead from each bracket, even where no link, and so no token, comes of it.
+  checkCount(markdown, "[", LIMITS.markdownTokens, "pieces of markup");
+  const parser = createMarkdownParser();
+  // Text pasted from a page has no-break spaces, and CommonMark sees no heading or item before one.
+  const lines = withClearItems(markdown.replaceAll("\u00A0", " ").split("\n"));
+  const linkTargets = {};
   let inTable = false;
-  const tokens = parser.parse(markdown, {}).filter((token) => {
+  const tokens = parser.parse(lines.join("\n"), linkTargets).filter((token) => {
+    // Items keep the numbers that they were written with, which tell a flattened list from the list around it.
+    if (token.type === "list_item_open" && token.info) token.attrSet("value", token.info);
     if (token.type === "table_open") {
       inTable = true;
       token.type = "html_block";
-      token.content = tableHtml(lines.slice(...(token.map ?? [])), parser);
+      token.content = tableHtml(lines.slice(...(token.map ?? [])), (cell) => parser.renderInline(cell, linkTargets));
       return true;
     }
     const keep = !inTable;
     if (token.type === "table_close") inTable = false;
     return keep;
   });
-  return parser.renderer.render(tokens, parser.options, {});
+  return parser.renderer.render(tokens, parser.options, linkTargets);
 }
 
-/** Converters often lose the indent of a nested list. Bullets straight after a numbered item are that item's. */
-function nestFlattenedLists(blocks: readonly Block[]): Block[] {
-  let underNumber = false;
-  return blocks.map((block) => {
-    if (block.kind !== "item") underNumber = false;
-    else if (block.depth === 0 && block.number !== null) underNumber = true;
-    else if (underNumber && block.depth === 0) return { ...block, depth: 1 };
-    return block;
-  });
+/** Under a title in the front matter, a level-one heading that says something else heads a section. */
+function withTitle(blocks: Block[], title: string): Block[] {
+  const first = blocks.findIndex((block) => block.kind === "heading");
+  const heading = blocks[first];
+  if (!title || heading?.kind !== "heading" || heading.level > 1 || isSameTitle(heading.text, title)) return blocks;
+  return blocks.toSpliced(first, 0, { kind: "heading", level: 1, text: title, cites: [] });
 }
 
 export function readMarkdown(markdown: string): ReadFile {
-  const [frontMatter = "", yaml] = FRONT_MATTER.exec(markdown) ?? [];
-  const { blocks } = readHtml(toHtml(markdown.slice(frontMatter.length)));
-  return { declared: yaml ? readFrontMatter(yaml) : {}, blocks: nestFlattenedLists(blocks) };
+  const { declared, body } = splitFrontMatter(markdown);
+  const blocks = nestFlattenedLists(readHtml(toHtml(body)).blocks);
+  return { declared, blocks: withTitle(blocks, tidy(declared.title ?? "")) };
 }

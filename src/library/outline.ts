@@ -12,15 +12,28 @@ export interface OutlineSection {
 /** The year of publication in a reference: `N Engl J Med 378 (2): 113-125, 2018.` or `Lancet. 2019;394:1929`. */
 const REFERENCE_YEAR = /(?<=[,.(] ?|\p{L} )(?:19|20)\d\d(?=[.;)]| [A-Z])/gu;
 
-/** Level-one headings that open a document are its title, unless it heads its sections in the same way. */
+/** Every chunk of a section repeats its headings. One longer than this is text, whose tag was left open. */
+export const LONGEST_HEADING = 500;
+
+/** `Melanoma` and `Melanoma: a guideline` are one title, as are a page's two titles that both carry its site's name. */
+export function isSameTitle(first: string, second: string): boolean {
+  const branding = boilerplate("title-branding");
+  const [one, other] = [first.toLowerCase(), second.toLowerCase()];
+  return one.startsWith(other) || other.startsWith(one) || (branding.test(one) && branding.test(other));
+}
+
+function isTop(block: Block | undefined): boolean {
+  return block?.kind === "heading" && block.level === 1 && block.text.length <= LONGEST_HEADING;
+}
+
+/** A level-one heading that opens a document is its title, unless it is the first of several sections. */
 export function splitTitle(blocks: readonly Block[]): { title: string | undefined; body: readonly Block[] } {
-  const isTop = (block: Block): boolean => block.kind === "heading" && block.level === 1;
   const first = blocks.findIndex((block) => block.kind === "heading");
-  if (first < 0) return { title: undefined, body: blocks };
-  let end = first;
-  while (blocks.slice(end, end + 1).some(isTop)) end += 1;
-  if (blocks.slice(end).some(isTop)) end = Math.max(first, end - 1);
-  return { title: end > first ? blocks[first]?.text : undefined, body: blocks.toSpliced(first, end - first) };
+  const opening = blocks[first];
+  const rest = blocks.slice(first + 1);
+  if (!opening || !isTop(opening) || (!isTop(rest[0]) && rest.some(isTop))) return { title: undefined, body: blocks };
+  const repeats = rest.findIndex((block) => !(isTop(block) && isSameTitle(block.text, opening.text)));
+  return { title: opening.text, body: blocks.toSpliced(first, 1 + (repeats < 0 ? rest.length : repeats)) };
 }
 
 function withoutBoilerplate(block: BodyBlock): string {
@@ -32,7 +45,8 @@ function withoutBoilerplate(block: BodyBlock): string {
 }
 
 /** A paragraph that is only the word "References" heads a list as surely as a heading does. */
-function asHeading(block: Block): Block {
+function withTrueKind(block: Block): Block {
+  if (block.kind === "heading" && block.text.length > LONGEST_HEADING) return { ...block, kind: "paragraph" };
   const labelsReferences = block.kind === "paragraph" && boilerplate("reference-heading").test(block.text);
   return labelsReferences ? { ...block, kind: "heading", level: 7 } : block;
 }
@@ -44,7 +58,7 @@ export function outline(blocks: readonly Block[]): OutlineSection[] {
   let skipping: "references" | "boilerplate" | null = null;
   const citing = new Map<number, DatedBlock[]>();
 
-  for (const block of blocks.map(asHeading)) {
+  for (const block of blocks.map(withTrueKind)) {
     if (block.kind === "heading") {
       if (skipping === "references") {
         // Numbers start again after each list, and a reference list has no subsections.
@@ -53,17 +67,15 @@ export function outline(blocks: readonly Block[]): OutlineSection[] {
       }
       path = [...path.filter(({ level }) => level < block.level), block];
       const isBoilerplate = path.some(({ text }) => boilerplate("boilerplate-heading").test(text));
-      skipping = boilerplate("reference-heading").test(block.text)
-        ? "references"
-        : isBoilerplate
-          ? "boilerplate"
-          : null;
+      if (boilerplate("reference-heading").test(block.text)) skipping = "references";
+      else skipping = isBoilerplate ? "boilerplate" : null;
       sections.push({ headings: path.map(({ text }) => text), blocks: [] });
     } else if (skipping === "references" && block.kind === "item") {
       const year = Number(block.text.match(REFERENCE_YEAR)?.at(-1));
       for (const cited of (year && citing.get(block.number ?? 0)) || []) {
         cited.citedYear = Math.max(cited.citedYear ?? 0, year);
       }
+      citing.delete(block.number ?? 0);
     } else if (skipping === null) {
       const kept = { ...block, text: withoutBoilerplate(block), citedYear: null };
       if (kept.text) sections.at(-1)?.blocks.push(kept);

@@ -1,70 +1,140 @@
 import type { Block, ReadFile } from "./blocks.js";
 import { tidy } from "./html-inline.js";
+import { RULE, tableAt } from "./plain-text-table.js";
 
-/** The start of a list item: `- `, `• `, `2. `, `3) `. */
-const BULLET = /^(\s*)(?:[-*•–]|(\d{1,3})[.)])\s+/;
+/** The start of a list item: `- `, `• `, `2. `, `3) `, `(4) `. Word saves its bullets as `o`, `·` or U+F0B7 and a tab. */
+const BULLET = /^(\s*)(?:[-*•◦▪●·–\uF0B7]|o(?=\t)|\(?(\d{1,3})[.)])\s+/;
 
 /** A section number, as in `2.1 Adjuvant therapy`. */
-const SECTION_NUMBER = /^\d{1,2}((?:\.\d{1,2})*)\.?\s/;
+const SECTION_NUMBER = /^\d{1,2}((?:\.\d{1,2}){0,4})\.?\s+(?=\p{Lu})/u;
 
-const UNDERLINE = /^\s*(={3,}|-{3,})\s*$/;
+const MARKDOWN_HEADING = /^(#{1,6}) +/;
+const UNDERLINE = /^\s*(={3,}|-{3,}|_{3,})\s*$/;
+const BLANK_LINE = /\n[^\S\n]*\n/;
 const DOSE = /\d\s?(?:[mµμ]?g|Gy|mL|%)(?![a-z])/;
+
+/** A sentence's end, a `label: value` or a table's row. */
+const NOT_A_HEADING = /[.,;:!?。]$|: |\S(?:\t| {3})|\|/;
+
+/** `DO NOT GIVE WITH WARFARIN` must stay text, where it can be quoted. */
+const INSTRUCTION = /^(?:do not|don't|never|avoid|give|stop|hold|consider|offer|refer)\b/i;
+
+/** A line of a regimen: `Oxaliplatin 85 mg/m2 on day 1`, `Folinic acid 350 mg`. */
+const DRUG_LINE = /^\s*(?:\p{Lu}|5-)[\p{L}-]+(?: \p{L}+)? [\d.,]+ ?[mµμ]?g\b/u;
+
+/** A line that cannot end there: `…in patients with`, `…FOLFOX,`. */
+const UNFINISHED = /(?:,|\b(?:an?|the|and|or|of|with|without|for|to|in|on|by|than|plus|not|is|are))$/;
+
+/** A word or a range that the wrap cut at its hyphen: `first-⏎line`, `75-⏎100`, `HER2-⏎positive`. Not `HER2-⏎disease`. */
+const CUT_AT_HYPHEN = /\p{Ll}-\n|\S-\n(?:\d|positive|negative|low|directed|targeted)/u;
+
+/** What stands under a title: `Version 2.1`, `Last updated: 3 March 2025`, `Author: Pharmacy`. */
+const PARTICULARS = /^(?:version|v\d|last |updated|revised|reviewed|published|issued|effective|date|author|approved)/i;
+
 const LONGEST_HEADING = 80;
 
+/** Word offers nine levels of list, from 0. */
+const DEEPEST_ITEM = 8;
+
+/** Editors and mail programs wrap at 60 to 80 characters, so a line shorter than this was ended on purpose. */
+const SHORTEST_WRAPPED_LINE = 50;
+
+/** Whether `line` goes on from `above`, which was broken only for its width. */
+function isWrapped(above: string, line: string): boolean {
+  const end = above.trimEnd();
+  if (UNFINISHED.test(end)) return true;
+  if (DRUG_LINE.test(line) || end.endsWith(":")) return false;
+  return end.length >= SHORTEST_WRAPPED_LINE || /^\s*[\p{Ll}\d(]/u.test(line);
+}
+
+function joined(above: string, line: string): string {
+  return CUT_AT_HYPHEN.test(`${above.trimEnd().slice(-2)}\n${line.trim()}`) ? line.trim() : ` ${line.trim()}`;
+}
+
 /** A short line with no full stop, dose or `label: value`, such as `STAGE III` or `2.1 Adjuvant therapy`. */
-function headingLevel(line: string, next: string | undefined): number | null {
-  if (next !== undefined && UNDERLINE.test(next)) return next.includes("=") ? 1 : 2;
+function headingLevel(line: string, next: string | undefined, opensParagraph: boolean): number | null {
   const text = line.trim();
-  if (text.length > LONGEST_HEADING || /[.,;:!?。]$|: |\t/.test(text) || DOSE.test(text)) return null;
-  if (/\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text) && !BULLET.test(text)) return 2;
-  if (/^(references|bibliography)$/i.test(text)) return 2;
-  if (next !== undefined) return null;
-  const numbered = SECTION_NUMBER.exec(text);
-  if (numbered) return 1 + (numbered[1] ?? "").split(".").length;
-  return /^\p{Lu}/u.test(text) ? 6 : null;
+  const marks = MARKDOWN_HEADING.exec(text)?.[1];
+  if (marks) return marks.length;
+  if (text.length > LONGEST_HEADING) return null;
+  if (opensParagraph && next !== undefined && UNDERLINE.test(next)) return next.includes("=") ? 1 : 2;
+  if (/^(references|bibliography):?$/i.test(text)) return 2;
+
+  const [number = "", subsections = ""] = SECTION_NUMBER.exec(text) ?? [];
+  const words = text.slice(number.length);
+  if (NOT_A_HEADING.test(words) || DOSE.test(words) || INSTRUCTION.test(words)) return null;
+  const inCapitals = /\p{Lu}{4}/u.test(words) && !/\p{Ll}/u.test(words);
+  const standsAlone = opensParagraph && next === undefined;
+  if (number) {
+    const outsideList = opensParagraph && inCapitals && !BULLET.exec(next ?? "")?.[2];
+    const wraps = next !== undefined && /^\s*\p{Ll}/u.test(next);
+    return standsAlone || outsideList || (subsections && !wraps) ? 1 + subsections.split(".").length : null;
+  }
+  if (BULLET.test(text) || UNFINISHED.test(text)) return null;
+  if (inCapitals) return 2;
+  const standsOverText = opensParagraph && next !== undefined && !isWrapped(line, next);
+  return /^\p{Lu}/u.test(text) && (standsAlone || standsOverText) ? 6 : null;
 }
 
-/** Lines with the same number of tabs or bars are a table, and the first of them is its header. */
-function tableOf(lines: readonly string[]): Block[] | null {
-  const [header = [], ...rows] = lines
-    .filter((line) => !/^[\s|+:-]+$/.test(line))
-    .map((line) => line.trimEnd().split(/[\t|]/).map(tidy));
-  if (header.filter(Boolean).length < 2 || rows.length === 0 || BULLET.test(lines[0] ?? "")) return null;
-  if (rows.some((row) => row.length < 2)) return null;
-  return rows.map((row) => {
-    const cells = row.flatMap((cell, column) => (cell ? [header[column] ? `${header[column]}: ${cell}` : cell] : []));
-    return { kind: "row", depth: 0, text: cells.join(" | "), cites: [] };
-  });
-}
-
+/** Reads the lines between two blank lines. */
 function paragraphBlocks(paragraph: string): Block[] {
   const lines = paragraph.split("\n").filter((line) => line.trim());
-  const [first = "", second] = lines;
-  const level = headingLevel(first, second);
-  const blocks: Block[] = level ? [{ kind: "heading", level, text: first, cites: [] }] : [];
-  const body = lines.slice(blocks.length).filter((line) => !UNDERLINE.test(line));
-  const table = tableOf(body);
-  for (const line of table ? [] : body) {
-    const [marker, indent, number] = BULLET.exec(line) ?? [];
+  const blocks: Block[] = [];
+  let indents: number[] = [];
+  let lastNumber = 0;
+  for (let index = 0; index < lines.length; index += 1) {
+    const line = lines[index] ?? "";
+    if (RULE.test(line)) continue;
+    const above = lines[index - 1] ?? "";
     const last = blocks.at(-1);
-    if (marker) {
-      const text = line.slice(marker.length);
-      blocks.push({ kind: "item", depth: indent ? 1 : 0, number: number ? Number(number) : null, text, cites: [] });
-    } else if (last && last.kind !== "heading") last.text += ` ${line}`;
-    else blocks.push({ kind: "paragraph", text: line, cites: [] });
+    const inText = last?.kind === "paragraph" || last?.kind === "item";
+    const [marker, indent = "", written] = BULLET.exec(line) ?? [];
+    const table = marker || SECTION_NUMBER.test(line) ? null : tableAt(lines, index);
+    const afterSentence = !inText || /[.。]$/.test(above.trimEnd());
+    const level = afterSentence ? headingLevel(line, lines[index + 1], !inText) : null;
+    const number = written ? Number(written) : null;
+    // `…on day⏎8. Then…` is no item.
+    const strayNumber = number !== null && number > 1 && number !== lastNumber + 1 && !afterSentence;
+
+    if (table) {
+      for (const row of table.rows) blocks.push(row);
+      index = table.end - 1;
+    } else if (level) {
+      blocks.push({ kind: "heading", level, text: line.trim().replace(MARKDOWN_HEADING, ""), cites: [] });
+    } else if (marker && !(strayNumber && above.length >= SHORTEST_WRAPPED_LINE)) {
+      indents = [...indents.filter((width) => width < indent.length).slice(0, DEEPEST_ITEM), indent.length];
+      lastNumber = number ?? lastNumber;
+      blocks.push({
+        kind: "item",
+        depth: indents.length - 1,
+        number,
+        text: line.slice(marker.length).trim(),
+        cites: [],
+      });
+    } else if (inText && isWrapped(above, line)) last.text += joined(above, line);
+    else if (last?.kind === "item" && /^\s/.test(line)) {
+      blocks.push({ kind: "item", depth: indents.length, number: null, text: line.trim(), cites: [] });
+    } else blocks.push({ kind: "paragraph", text: line.trim(), cites: [] });
   }
-  return [...blocks.map((block) => ({ ...block, text: tidy(block.text) })), ...(table ?? [])];
+  return blocks.map((block) => ({ ...block, text: tidy(block.text) })).filter(({ text }) => text);
 }
 
 export function readPlainText(text: string): ReadFile {
-  const blocks = text.split(/\n[^\S\n]*\n/).flatMap(paragraphBlocks);
+  const blocks = text.split(BLANK_LINE).flatMap(paragraphBlocks);
   // A heading is only a guess here. One with nothing under it was a line of text, unless it is the title.
   const checked = blocks.map((block, index): Block => {
     const next = blocks[index + 1];
     if (block.kind !== "heading") return block;
-    if (index === 0 && next?.kind === "heading") return { ...block, level: 1 };
+    if (index === 0 && isTitle(block, blocks)) return { ...block, level: 1 };
     const bare = !next || (next.kind === "heading" && next.level <= block.level);
     return bare ? { kind: "paragraph", text: block.text, cites: [] } : block;
   });
   return { declared: {}, blocks: checked };
+}
+
+/** The first line is the title where a heading follows it, at once or after a version and a date. */
+function isTitle(first: Block, blocks: readonly Block[]): boolean {
+  const nextHeading = blocks.findIndex((block) => block !== first && block.kind === "heading");
+  if (nextHeading < 0 || SECTION_NUMBER.test(first.text)) return false;
+  return blocks.slice(1, nextHeading).every((block) => block.kind === "paragraph" && PARTICULARS.test(block.text));
 }

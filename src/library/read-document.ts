@@ -8,12 +8,13 @@ import { type ChunkSettings, chunkSections } from "./chunking.js";
 import { documentDate } from "./dates.js";
 import { readHtml } from "./html.js";
 import { tidy } from "./html-inline.js";
+import { checkCount, LIMITS, unreadable } from "./limits.js";
 import { readMarkdown } from "./markdown.js";
-import { outline, splitTitle } from "./outline.js";
+import { LONGEST_HEADING, outline, splitTitle } from "./outline.js";
 import { readPlainText } from "./plain-text.js";
 
 /** Raise it when a reader or the chunker would cut the same file differently, so that `library add` reads it again. */
-export const READER_VERSION = 1;
+export const READER_VERSION = 2;
 
 const READERS: Record<string, (text: string) => ReadFile> = {
   ".md": readMarkdown,
@@ -41,9 +42,7 @@ function webAddress(text: string | undefined): URL | null {
   return url && /^https?:$/.test(url.protocol) ? url : null;
 }
 
-/** Fails with `unreadable_file`, whose message gives the cause as a clause. */
-export function readDocument(path: string, bytes: Buffer, settings: ChunkSettings): ReadDocument {
-  const unreadable = (cause: string): OncoAgentError => new OncoAgentError("unreadable_file", cause);
+function read(path: string, bytes: Buffer, settings: ChunkSettings): ReadDocument {
   const reader = READERS[extname(path).toLowerCase()];
   if (!reader) throw unreadable(`only ${READABLE_FORMATS} can be read`);
   const text = decodeBuffer(bytes, { defaultEncoding: "utf-8" });
@@ -51,7 +50,10 @@ export function readDocument(path: string, bytes: Buffer, settings: ChunkSetting
   // A lost character may be the µ of a dose.
   if (text.includes("\uFFFD")) throw unreadable("it is binary, or text in an unknown encoding; save it as UTF-8");
 
-  const { declared, blocks } = reader(text.replace(/\r\n?/g, "\n"));
+  const lines = text.replace(/\r\n?/g, "\n");
+  checkCount(lines, "\n", LIMITS.lines, "lines");
+  checkCount(lines, ". ", LIMITS.sentences, "sentences");
+  const { declared, blocks } = reader(lines);
   const { title, body } = splitTitle(blocks);
   const chunks = chunkSections(outline(body), settings);
   if (chunks.length === 0) throw unreadable("it holds no text to index");
@@ -62,7 +64,7 @@ export function readDocument(path: string, bytes: Buffer, settings: ChunkSetting
   const knownPublisher = url?.hostname === "www.cancer.gov" ? "National Cancer Institute" : null;
   return {
     about: {
-      title: name.replace(boilerplate("title-branding"), ""),
+      title: name.slice(0, LONGEST_HEADING).replace(boilerplate("title-branding"), ""),
       url: url?.href ?? null,
       publisher: tidy(declared.publisher ?? "") || knownPublisher,
       date,
@@ -71,4 +73,15 @@ export function readDocument(path: string, bytes: Buffer, settings: ChunkSetting
     chunks,
     note: problem ?? null,
   };
+}
+
+/** Fails with `unreadable_file`, whose message gives the cause as a clause. */
+export function readDocument(path: string, bytes: Buffer, settings: ChunkSettings): ReadDocument {
+  try {
+    return read(path, bytes, settings);
+  } catch (error) {
+    if (error instanceof OncoAgentError) throw error;
+    // A parser can still run out of stack on an odd file, and that must not stop the files after it.
+    throw unreadable(`it cannot be parsed (${error instanceof Error ? error.message : error})`, { cause: error });
+  }
 }
