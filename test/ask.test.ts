@@ -4,8 +4,8 @@ import { describe, expect, it } from "vitest";
 import type { Patient } from "../src/domain/consultation-store.js";
 import type { Consultation, Evidence } from "../src/index.js";
 import { temporaryFolder } from "./fixtures/models/folders.js";
-import { COLON, LUNG, OFF_TOPIC } from "./support/cases.js";
 import { firstOptions, Home, sampleHomes } from "./support/home.js";
+import { COLON, LUNG, OFF_TOPIC } from "./support/invented-patients.js";
 
 const sampleHome = sampleHomes();
 const aString = expect.any(String);

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import type { Patient } from "../src/domain/consultation-store.js";
 import { temporaryFolder } from "./fixtures/models/folders.js";
-import { COLON } from "./support/cases.js";
 import { BINARY, COLON_PROTOCOL } from "./support/documents.js";
 import { expectFault, Home, SAMPLE_LIBRARY, sampleHomes } from "./support/home.js";
+import { COLON } from "./support/invented-patients.js";
 
 const sampleHome = sampleHomes();
 

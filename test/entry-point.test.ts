@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import type * as EntryPoint from "../src/index.js";
-import { COLON, LUNG, PANCREAS } from "./support/cases.js";
 import { firstOptions, sampleHomes } from "./support/home.js";
+import { COLON, LUNG, PANCREAS } from "./support/invented-patients.js";
 
 const built: typeof EntryPoint = await import(new URL("../dist/index.js", import.meta.url).href);
 const sampleHome = sampleHomes();

@@ -3,10 +3,10 @@ import { describe, expect, it, vi } from "vitest";
 import type { LibraryDocument } from "../src/domain/document.js";
 import type { AddedFile } from "../src/library/add.js";
 import { temporaryFolder } from "./fixtures/models/folders.js";
-import { COLON, IDENTIFIED, IDENTIFIER, LUNG } from "./support/cases.js";
 import { COLON_PROTOCOL } from "./support/documents.js";
 import { useEndpoint } from "./support/embedding-endpoint.js";
 import { expectFault, firstOptions, Home, SAMPLE_LIBRARY, sampleHomes } from "./support/home.js";
+import { COLON, IDENTIFIED, IDENTIFIER, LUNG } from "./support/invented-patients.js";
 
 const sampleHome = sampleHomes();
 const PATIENCE = { timeout: 120_000 };

@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import type { Consultation } from "../src/index.js";
 import { temporaryFolder } from "./fixtures/models/folders.js";
 import { serve } from "./fixtures/models/loopback-server.js";
-import { COLON, IDENTIFIED, IDENTIFIER, PANCREAS } from "./support/cases.js";
 import { expectFault, Home, sampleHomes } from "./support/home.js";
+import { COLON, IDENTIFIED, IDENTIFIER, PANCREAS } from "./support/invented-patients.js";
 
 const sampleHome = sampleHomes();
 

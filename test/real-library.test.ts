@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { COLON, LUNG } from "./support/cases.js";
 import { firstOptions, Home } from "./support/home.js";
+import { COLON, LUNG } from "./support/invented-patients.js";
 
 const data = process.env.ONCOAGENT_TEST_DATA ?? "";
 const SUMMARIES = ["types-lung-hp-non-small-cell-lung-treatment-pdq.md", "types-colorectal-hp-colon-treatment-pdq.md"];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Consultation } from "../src/index.js";
-import { PANCREAS } from "./support/cases.js";
 import { expectFault, sampleHomes } from "./support/home.js";
+import { PANCREAS } from "./support/invented-patients.js";
 import { HAS_SCRIPT, KEYS, onTerminal } from "./support/terminal.js";
 
 const sampleHome = sampleHomes();

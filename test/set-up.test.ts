@@ -5,8 +5,8 @@ import type { Diagnosis } from "../src/app/doctor.js";
 import { filesEndingIn, flipOneByte, temporaryFolder } from "./fixtures/models/folders.js";
 import { serve } from "./fixtures/models/loopback-server.js";
 import { SHARED_CACHE } from "./fixtures/models/open-encoders.js";
-import { COLON } from "./support/cases.js";
 import { expectFault, Home, sampleHomes } from "./support/home.js";
+import { COLON } from "./support/invented-patients.js";
 
 const sampleHome = sampleHomes();
 

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { describe, expect, it, vi } from "vitest";
 import { temporaryFolder } from "../../test/fixtures/models/folders.js";
-import { COLON, PANCREAS } from "../../test/support/cases.js";
+import { COLON, PANCREAS } from "../../test/support/invented-patients.js";
 import { APPROVAL, DRAFT, FOUND, openStores, scriptedParts, turnOf } from "../../test/support/scripted-parts.js";
 import type { Tier } from "../domain/consultation.js";
 import type { Retrieval } from "../domain/retrieval.js";
@@ -176,15 +176,18 @@ describe("the review gate", () => {
     expect(state).toMatchObject({ drafts: [DRAFT], decision: APPROVAL, outcome: { answer: DRAFT } });
   });
 
-  // Each resume stops before one of its writes. Then the first runs to its end, and then the second.
-  const overlaps = [0, 1, 2, 3, 4].flatMap((first) => [0, 1, 2, 3, 4].map((second) => [first, second]));
-  it.each(overlaps)("gives two resumes one outcome, where they meet at writes %i and %i", async (...meeting) => {
+  // Both start from the held checkpoint. Each stops after reading it or before a write, and then they end in turn.
+  const STOPS = [0, 1, 2, 3, 4, 5];
+  const overlaps = STOPS.flatMap((first) => STOPS.map((second) => [first, second] as const));
+  it.each(overlaps)("gives two resumes one outcome, where they meet at stops %i and %i", async (firstAt, secondAt) => {
     const { start, home } = setUp();
     await start(PANCREAS);
-    const paused = meeting.map((write) => pausedResume(home, write));
-    for (const resume of paused) await resume.begin();
-    const states = [];
-    for (const resume of paused) states.push(await resume.finish());
+    const [first, second] = [steppedResume(home), steppedResume(home)];
+    await first.runTo(0);
+    await second.runTo(0);
+    await first.runTo(firstAt);
+    await second.runTo(secondAt);
+    const states = [await first.finish(), await second.finish()];
     states.push(await restarted(home).graph.resume("thread", APPROVAL));
     for (const state of states) {
       expect(state).toMatchObject({ drafts: [DRAFT], decision: APPROVAL, outcome: { answer: DRAFT } });
@@ -192,33 +195,34 @@ describe("the review gate", () => {
   });
 });
 
-/** A resume that `begin` runs up to its write of this number, and `finish` runs to its end. */
-function pausedResume(home: string, pauseAt: number) {
+/** A resume that passes only as many stops as it has been allowed, like a process that the system keeps waiting. */
+function steppedResume(home: string) {
   const { graph, checkpointer } = restarted(home);
-  const progress = new EventTarget();
-  const reached = (event: string) => new Promise((resolve) => progress.addEventListener(event, resolve));
-  const released = reached("released");
-  let writes = 0;
-  function pausing<Call extends unknown[], Result>(write: (...call: Call) => Promise<Result>) {
-    return async (...call: Call) => {
-      if (writes++ >= pauseAt) {
-        progress.dispatchEvent(new Event("paused"));
-        await released;
-      }
-      return write(...call);
-    };
+  let allowed = 0;
+  let attempted = 0;
+  let ended = false;
+  async function stop(): Promise<void> {
+    attempted += 1;
+    const number = attempted;
+    while (number > allowed) await setImmediate();
   }
-  checkpointer.put = pausing(checkpointer.put.bind(checkpointer));
-  checkpointer.putWrites = pausing(checkpointer.putWrites.bind(checkpointer));
-  let running: ReturnType<typeof graph.resume> | undefined;
+  const getTuple = checkpointer.getTuple.bind(checkpointer);
+  const put = checkpointer.put.bind(checkpointer);
+  const putWrites = checkpointer.putWrites.bind(checkpointer);
+  checkpointer.getTuple = (config) => getTuple(config).finally(stop);
+  checkpointer.put = (...call) => stop().then(() => put(...call));
+  checkpointer.putWrites = (...call) => stop().then(() => putWrites(...call));
+  const running = graph.resume("thread", APPROVAL).finally(() => {
+    ended = true;
+  });
   return {
-    begin() {
-      const paused = reached("paused");
-      running = graph.resume("thread", APPROVAL);
-      return Promise.race([paused, running]);
+    async runTo(stops: number): Promise<void> {
+      allowed = stops;
+      do await setImmediate();
+      while (attempted <= allowed && !ended);
     },
     finish() {
-      progress.dispatchEvent(new Event("released"));
+      allowed = Infinity;
       return running;
     },
   };

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { temporaryFolder } from "../../test/fixtures/models/folders.js";
 import { openEncoders } from "../../test/fixtures/models/open-encoders.js";
-import { PANCREAS } from "../../test/support/cases.js";
+import { PANCREAS } from "../../test/support/invented-patients.js";
 import { APPROVAL, DRAFT, openStores, scriptedParts, turnOf } from "../../test/support/scripted-parts.js";
 import { createGraph } from "../agent/graph.js";
 import { checkpointThread } from "../domain/consultation-store.js";
