@@ -66,7 +66,7 @@
 - id: firstLine
   source: Lines of therapy
   patterns:
-    - '(?<!(?:after|following|on|during|to|failed|prior) (?:a |the )?)\b(?:first|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
+    - '(?<!\b(?:on|to|prior) (?:a |the )?|\b(?:after|following|during|failed|completed) (?:\w+ ){0,5})\b(?:first|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
     - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
     - '\b(?:not|never) (?:previously )?(?:received|had) (?:any )?(?:prior |previous )?(?:systemic )?(?:therapy|treatment|chemotherapy)'
     - '\bno (?:prior|previous) (?:\w+ )?(?:therapy|treatment|chemotherapy)'
@@ -78,10 +78,10 @@
   patterns:
     - '\b(?:second|third|later|subsequent)[- ]lines?\b'
     - '(?<!not (?:been )?)\b(?:salvage|previously (?:been )?treated|pretreated|after prior)\b'
-    - '\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
+    - '(?<!not |without |no |no disease )\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
     - '\bafter (?:disease )?progression\b'
-    - '(?<!up to |more than )\b(?:one|two|three|four) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:[\w-]+ ){0,2}(?:lines?|therap|regimen|chemo|treatment)'
-    - '\b(?:received|after|failed) (?:at least \w+|\w+ or more|multiple) (?:[\w-]+ ){0,3}(?:lines?|therapies|regimens?)\b'
+    - '(?<!up to |more than )\b(?:one|two|three|four) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:[\w–-]+ ){0,2}(?:lines?|therap|regimen|chemo|treatment)'
+    - '\b(?:received|after|failed) (?:at least \w+|\w+ or more|multiple) (?:[\w–-]+ ){0,3}(?:lines?|therapies|regimens?)\b'
     - '\b(?:refractory|resistant) to\b|(?:nib|mab)-(?:resistant|refractory)\b'
     - '\b(?:had|have) (?:previously received|received (?:prior|previous|at least))'
   examples: [Second-line immunotherapy, whose disease progressed on or after platinum, at least two prior lines]
@@ -101,7 +101,7 @@
 
 - id: maintenance
   source: After a response to the main treatment
-  patterns: ['\b(?:maintenance|consolidation|in remission|postremission)\b']
+  patterns: ['\b(?:maintenance|consolidation|in remission|postremission)\b|\bnot progressed (?:on|during|after)\b']
   examples: [Maintenance Therapy, Treatment of AML in Remission]
 
 - id: other-purpose
@@ -132,7 +132,7 @@
 
 - id: experimental
   source: What a guideline marks as not yet standard
-  patterns: ['under (?:clinical )?(?:evaluation|investigation)|\binvestigational\b|not yet approved|being (?:evaluated|studied|investigated|tested)|(?:in|on|into|for) (?:a )?clinical trials? (?:that|of|evaluating|involving)|^clinical trials? (?:of|involving|using)']
+  patterns: ['under (?:clinical )?(?:evaluation|investigation)|\binvestigational\b|not yet approved|being (?:evaluated|studied|investigated|tested)|(?:in|on|into|for) (?:a )?clinical trials? (?:that|of|evaluating|involving)|^clinical trials? (?:of|\w+ing)']
   examples: [Adjuvant chemotherapy (under clinical evaluation)]
   nearMisses: [Clinical Evaluation and Follow-Up]
 

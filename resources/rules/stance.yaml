@@ -3,7 +3,7 @@
 - id: prefers
   source: The wording of a strong recommendation
   patterns:
-    - '\bstandard[- ]of[- ]care\b(?! (?:arm|group))'
+    - '\b(?<!\b(?:or|with|versus|than|to|plus) (?:the )?)standard[- ]of[- ]care\b(?! (?:arm|group))'
     - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:\w+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
     - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
     - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure) of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
@@ -22,7 +22,7 @@
   patterns:
     - '\b(?:may|can|could|should) (?:\w+ )?be (?:\w+ )?(?:considered|used|offered|treated|given|managed|cured|observed|curative|appropriate)\b'
     - '\b(?:is|are|remains?|represents?|as) (?:\w+ ){0,4}(?:options?|alternatives?)\b'
-    - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used|given|treated|offered|curative|appropriate|reasonable)\b'
+    - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used (?:for|in(?! \w+ clinical trials)|as|to)|treated|offered|curative|appropriate|reasonable)\b'
     - '\b(?:may|can) benefit\b|\bcandidates for\b|^(?:consider|offer|give|use|start)\b|\boptions? (?:\w+ ){0,8}includes?\b'
   examples: [Radiation may be considered., Ablation is an option., Offer cisplatin.]
   nearMisses: [Patients were given placebo.]
@@ -41,14 +41,14 @@
   patterns:
     - '\b(?:no|without|neither|not any) (?:[\w()-]+ ){0,5}(?:differences?|benefits?|improvements?|advantages?|evidence|effect|impact|responses)\b'
     - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
-    - '\b(?:fail(?:ed|s)? to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer)'
+    - '\b(?:fail(?:ed|s)? to|yet to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer)'
     - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent)\b'
   examples: [There was no significant difference in OS., It did not improve survival., Rates were similar.]
   nearMisses: [The median OS was not reached., Survival was significantly longer.]
 
 - id: better
   source: How a report words a positive result
-  patterns: ['\b(?:improv\w+|longer|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse))\b']
+  patterns: ['\b(?:improv\w+|longer|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse)|fewer (?:\w+ ){0,3}(?:events|recurrences|deaths))\b']
   examples: [PFS was longer with it., It reduced the risk of death.]
   nearMisses: [The dose was reduced.]
 
@@ -60,21 +60,22 @@
 
 - id: good-outcome
   source: End points of which more is better
-  patterns: ['\b(?:r?PFS|OS|i?DFS|EFS|RFS|MFS|FFS|ORR|pCR|CRs?|survival|responses?|remissions?|(?:local|locoregional|disease) control|cure[ds]?|time to (?:\w+ )?progression)\b']
+  patterns: ['\b(?:r?PFS|OS|i?DFS|EFS|RFS|MFS|FFS|ORR|pCR|CRs?|survivals?|responses?|remissions?|(?:local|locoregional|disease) control|cure[ds]?|time to (?:\w+ )?progression)\b']
   examples: [The median OS was 12 months., response rate]
   nearMisses: [Grade 3 neutropenia occurred in 40%.]
 
 - id: bad-outcome
   source: End points of which less is better
-  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression))\b']
+  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression)|cancer events)\b']
   examples: [The local recurrence rate was 5%.]
   nearMisses: [recurrence-free survival]
 
 - id: side-issue
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
+    - '^(?:both|two|three|several) (?!trials|studies|random|phase|large)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
-    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
+    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
 
@@ -91,6 +92,18 @@
 
 - id: not-options-lead-in
   source: What introduces a list of something other than treatments, though it speaks of them
-  patterns: ['^evidence\b|\b(?:assigned|randomi[sz]ed)\b|\b(?:factors|features|risks?|criteria|complications|effects|contraindications|conclusions|results|observed|showed|reported|not (?:recommended|indicated)|avoid(?:ed)?)\b(?<!-risk)']
+  patterns: ['^evidence\b|\b(?:assigned|randomi[sz]ed)\b|\b(?:factors|features|risks?|criteria|complications|effects|contraindications|conclusions|results|observed|showed|reported|displaced|replaced|superseded|no longer|not (?:recommended|indicated)|avoid(?:ed)?)\b(?<!-risk)']
   examples: ["Evidence (adjuvant therapy):", "Treatment decisions rest on these factors:"]
   nearMisses: ["Treatment options for high-risk disease include:"]
+
+- id: subgroup
+  source: A result that the study was not designed to test
+  patterns: ['\b(?:sub-?groups?|subsets?|post[- ]hoc|exploratory|when selected|unplanned)\b']
+  examples: [In a post hoc analysis survival was longer.]
+  nearMisses: [In the overall population survival was longer.]
+
+- id: withdrawn
+  source: An approval that no longer stands
+  patterns: ['\b(?:approval|indication)\b[^.]{0,120}\bwithdr[ae]wn?\b|\bwithdr[ae]wn?\b[^.]{0,60}\b(?:approval|indication|market)\b']
+  examples: [The maker withdrew the indication., Its approval was later withdrawn.]
+  nearMisses: [Ten patients withdrew consent.]

@@ -3,7 +3,7 @@ import type { Recommendation, Statement } from "../domain/answer.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { Retrieval } from "../domain/retrieval.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { awaited, type Option, optionsIn } from "../options/for-patient.js";
+import { isDoubtful, isFragmentOf, type Option, optionsIn } from "../options/for-patient.js";
 import { isResult, type OfferKind } from "../options/offer.js";
 import { isOpen } from "../options/ruled-out.js";
 import { componentsOf, specificity } from "../options/therapy-phrases.js";
@@ -50,19 +50,31 @@ function withoutContradictions(ranked: readonly Sourced[], vocabulary: Vocabular
   return kept;
 }
 
-/** Leaves out what awaits a test beside what does not, and "chemotherapy" beside a regimen that is one. */
+/** Leaves out the doubtful beside the certain, and the vague beside the named: "chemotherapy" beside FOLFOX. */
 function worthOffering(ranked: readonly Sourced[], vocabulary: Vocabulary): Sourced[] {
-  const decided = ranked.some((option) => !awaited(option)) ? ranked.filter((option) => !awaited(option)) : ranked;
+  const decided = ranked.some((option) => !isDoubtful(option))
+    ? ranked.filter((option) => !isDoubtful(option))
+    : ranked;
   const options = withoutContradictions(decided, vocabulary);
   const isRestated = (option: Sourced, other: Sourced): boolean => {
-    const isVague = option.concepts.some((concept) => specificity([concept]) < 2);
+    const isPreferredSurgery =
+      option.key === "surgery" && options.some(({ key, kind }) => key === "surgery" && kind === "prefers");
+    const isVague = !isPreferredSurgery && option.concepts.some((concept) => specificity([concept]) < 2);
     const isNoWider = other.concepts.length <= option.concepts.length || specificity(option.concepts) < 2;
     return isVague && isNoWider && covers(option, other, vocabulary) && !covers(other, option, vocabulary);
   };
-  return options.filter(
-    (option) =>
-      option.kind === "against" || !options.some((other) => other.kind !== "against" && isRestated(option, other)),
-  );
+  const offered = options.filter(({ kind }) => kind !== "against");
+  const named = new Set(offered.filter(({ concepts }) => specificity(concepts) === 2).map(({ key }) => key));
+  return options.filter((option, rank) => {
+    if (option.kind === "against") return true;
+    const isBareClass =
+      option.concepts.length === 1 && option.concepts[0]?.kind === "drugClass" && option.kind !== "prefers";
+    if (isBareClass && rank > 0 && named.size > 1) return false;
+    return (
+      !offered.some((other) => isRestated(option, other)) &&
+      !options.slice(0, rank).some((other) => isFragmentOf(option, other))
+    );
+  });
 }
 
 /** One option in the source's words: what it says of the therapy, and then the study behind that. */
@@ -74,7 +86,9 @@ function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: 
     lead.kind === "against"
       ? `No ${lead.name.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}`
       : lead.name;
-  const unknown = lead.checks.filter(({ aspect, verdict }) => verdict === "unknown" && aspect !== "history");
+  const unknown = lead.checks.filter(
+    ({ aspect, verdict }) => aspect !== "history" && (verdict === "unknown" || verdict === "unlikely"),
+  );
   const condition = [...new Map(unknown.map(({ aspect, requires }) => [aspect, requires])).values()].join("; ");
   const recommendation = recommendationOf(
     name,

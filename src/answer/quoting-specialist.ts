@@ -15,8 +15,8 @@ function warningsFor({ facts, retrieval }: Brief): string[] {
   const forChildren = evidence.some(({ title }) => populationWording("child").test(title));
   return [
     ...(evidence.some(({ sample }) => sample) ? [SAMPLE_WARNING] : []),
-    ...(forChildren && facts.age !== null && facts.age >= 18
-      ? ["A source here is written for children, and this patient is an adult."]
+    ...(forChildren && answerKind(facts) !== "factual" && (facts.age ?? 18) >= 18
+      ? ["A source here is written for children, and this patient is not known to be one."]
       : []),
     ...faults,
   ];

@@ -16,6 +16,9 @@ const LONGEST_STATEMENT = 550;
 
 /** In logits. A sentence this far below the best does not answer the question. */
 const WIDEST_GAP = 4;
+
+/** The scores are too rough to stake the answer on one sentence, so the first few may lag twice as far. */
+const FEWEST_SENTENCES = 4;
 const WEIGHTS = { overlap: 4, wantedKind: 5, perRank: 0.9 };
 
 /** What a question asks for, and what a sentence that gives it looks like. */
@@ -120,7 +123,11 @@ export async function answeringStatements(
     })
     .sort((a, b) => b.score - a.score);
   const floor = (scored[0]?.score ?? 0) - WIDEST_GAP;
-  return joined(scored.filter(({ score }) => score >= floor).map(({ sentence }) => sentence))
+  return joined(
+    scored
+      .filter(({ score }, rank) => score >= floor - (rank < FEWEST_SENTENCES ? WIDEST_GAP : 0))
+      .map(({ sentence }) => sentence),
+  )
     .slice(0, MOST_STATEMENTS)
     .map((statement) => recommendationOf(subjectOf(statement.passage), [statement]));
 }

@@ -4,6 +4,11 @@ import type { DiseaseState, Extent } from "./population.js";
 import { settingOf } from "./setting.js";
 import { stageGroup, stagesAgree } from "./stages.js";
 
+/** A case that has metastases seldom leaves them out, unless it takes them for granted by speaking of lines. */
+function hintsAtSpread({ setting }: CaseFacts): boolean {
+  return setting === "firstLine" || setting === "laterLine";
+}
+
 function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   const wanted = stageGroup(stage);
   // After a recurrence, the stage at diagnosis no longer says how the disease stands.
@@ -18,7 +23,7 @@ function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   if (facts.recurrent) return wanted === 4 ? "neutral" : "unlikely";
   if (facts.stage) return stagesAgree(stage, facts.stage) ? "match" : "conflict";
   if (wanted === 4 && (facts.resection === "resectable" || facts.resection === "resected")) return "conflict";
-  return wanted === 0 ? "unlikely" : "unknown";
+  return wanted === 0 || (wanted === 4 && !hintsAtSpread(facts)) ? "unlikely" : "unknown";
 }
 
 function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
@@ -31,7 +36,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (metastatic) return "match";
       if (recurrent || group === 4) return "neutral";
       if (resection === "unresectable") return "unlikely";
-      return group !== null || operable || locallyAdvanced ? "conflict" : "unknown";
+      return group !== null || operable || locallyAdvanced ? "conflict" : hintsAtSpread(facts) ? "unknown" : "unlikely";
     case "advanced":
       if (metastatic || resection === "unresectable" || locallyAdvanced) return "match";
       if (recurrent) return "neutral";

@@ -17,8 +17,14 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
     const isLimited = facts.resection === "resectable" || facts.qualifiers.includes("oligometastatic");
     return SITES_OF_SPREAD.includes(required.id) && !isLimited ? "neutral" : "match";
   }
-  // The trials of less intensive treatment take patients from 75 years, or of ECOG 3 and worse.
-  if (required.id === "frail" && ((facts.age ?? 0) >= 75 || (facts.performanceStatus ?? 0) >= 3)) return "match";
+  // The trials of less intensive treatment take patients from 75 years, of ECOG 3 and worse, or unfit for transplant.
+  if (
+    required.id === "frail" &&
+    ((facts.age ?? 0) >= 75 ||
+      (facts.performanceStatus ?? 0) >= 3 ||
+      facts.qualifiers.includes("transplant-ineligible"))
+  )
+    return "match";
   if (NEVER_LEFT_UNSAID.includes(required.id)) return "conflict";
   const rivals = facts.qualifiers.filter(
     (own) => required.axis !== null && vocabulary.get(own)?.axis === required.axis,
@@ -83,7 +89,7 @@ const MATCH_WEIGHTS: Record<Check["aspect"], number> = {
   qualifier: 0.7,
   setting: 0.7,
   cancer: 0.2,
-  history: 0,
+  history: 0.6,
 };
 
 /** On top of that, for an alteration that the patient has. As a doubt, for one that was not tested. */
@@ -101,7 +107,8 @@ export function fitScore(checks: readonly Check[]): number {
     doubts.set(aspect, Math.max(doubts.get(aspect) ?? 0, doubt));
   }
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-  const selects = checks.some(({ verdict, selective }) => verdict === "match" && selective);
+  // The right alteration at the wrong time, as maintenance is for one who has had nothing, is no reason to come first.
+  const selects = !doubts.get("setting") && checks.some(({ verdict, selective }) => verdict === "match" && selective);
   return (
     (selects ? SELECTIVE : 0) + sum([...matched].map((aspect) => MATCH_WEIGHTS[aspect])) - sum([...doubts.values()])
   );

@@ -19,16 +19,20 @@ export class PatientFit {
   }
 
   /**
-   * A sentence names much besides its patients: a stratum, a site of relapse, an earlier trial. So only its matches,
-   * its conflicts and its biomarkers count. Where a heading has settled the stage, another in a sentence is no bar.
+   * A sentence names much besides its patients: a site of relapse, a stratum, an earlier trial. So a qualifier that the
+   * case merely lacks does not count. Nor is "recurrent" a bar where a heading has settled the stage, since the trials
+   * in advanced disease take both the relapsed and the newly spread.
    */
   ofSentence(sentence: string, headings: readonly Check[]): Check[] {
     const stageIsSettled = headings.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
     return this.of(sentence).flatMap((check): Check[] => {
-      if (check.verdict === "match" || check.aspect === "biomarker") return [check];
-      if (check.verdict === "unlikely" && check.aspect === "setting") return [check];
-      if (check.verdict !== "conflict") return [];
-      return [check.aspect === "state" && stageIsSettled ? { ...check, verdict: "unlikely" } : check];
+      const { aspect, verdict, requires } = check;
+      if (aspect === "state" && verdict === "conflict" && stageIsSettled && /recurren|advanced/.test(requires)) {
+        return [{ ...check, verdict: "unlikely" }];
+      }
+      if (verdict === "unlikely") return aspect === "setting" ? [check] : [];
+      if (verdict === "unknown") return aspect === "biomarker" || /risk|node-/.test(requires) ? [check] : [];
+      return [check];
     });
   }
 

@@ -1,4 +1,5 @@
 import { readBiomarkers } from "../cases/biomarkers.js";
+import { withoutAsides } from "../domain/asides.js";
 import type { Biomarker, Setting } from "../domain/case-facts.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { stageLists } from "./stages.js";
@@ -38,10 +39,16 @@ export interface Population {
 /** A surgical status just before a stage, which it narrows: `Unresectable Stage III`. */
 const STATUS_BEFORE_STAGE = /(?:un)?resectable,? $|(?:in)?operable,? $/i;
 
+/** An aside may break a list, as in "stage IB (T2a), II, or IIIA", or hold the only one, as in "Surgery (stage I)". */
+function listsOfStages(text: string): ReturnType<typeof stageLists> {
+  const outside = stageLists(withoutAsides(text));
+  return outside.length > 0 ? outside : stageLists(text);
+}
+
 function diseaseStates(text: string): DiseaseState[] {
   const states: DiseaseState[] = [];
   const bound = new Set<Extent>();
-  for (const { stages, start } of stageLists(text)) {
+  for (const { stages, start } of listsOfStages(text)) {
     const status = STATUS_BEFORE_STAGE.exec(text.slice(Math.max(0, start - 15), start))?.[0] ?? "";
     const extent = EXTENTS.find((candidate) => populationWording(candidate).test(status));
     if (extent) bound.add(extent);

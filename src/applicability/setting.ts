@@ -27,7 +27,7 @@ const VERDICTS: Record<Setting, Record<Setting, Verdict>> = {
   },
   firstLine: {
     neoadjuvant: "neutral",
-    adjuvant: "neutral",
+    adjuvant: "unlikely",
     firstLine: "match",
     maintenance: "unlikely",
     laterLine: "conflict",

@@ -1,6 +1,6 @@
 const GROUPS = ["0", "I", "II", "III", "IV"];
 const STAGE = String.raw`(?:IV|I{1,3}|[0-4])(?:[A-CE]\d?)?\b`;
-const JOINER = String.raw`(?:,? (?:and|or|to|through) |, |\/|[-–])(?:[Ss]tages? )?`;
+const JOINER = String.raw`(?: *,? (?:and|or|to|through) | *, |\/|[-–])(?:[Ss]tages? )?`;
 
 /** `Stage IIIA`, `stages I, II, and III`, `stage II/III/IV`, `stage IB to IIIA`. */
 const STAGE_LIST = new RegExp(String.raw`\b(?:[Ss]tages?|STAGES?):? ${STAGE}(?:${JOINER}${STAGE})*`, "g");
@@ -16,6 +16,19 @@ export function stageGroup(stage: string): number {
   return parse(stage).group;
 }
 
+/** What a range holds apart from its two ends: for IB to IIIA, IC and all of II. */
+function between(from: string, toGroup: number, toLetter: string): string[] {
+  const start = parse(from);
+  const lettered = (group: number, keep: (letter: string) => boolean): string[] =>
+    ["A", "B", "C"].filter(keep).map((letter) => `${GROUPS[group]}${letter}`);
+  if (start.group === toGroup) return lettered(toGroup, (letter) => letter > start.letter && letter < toLetter);
+  return [
+    ...(start.letter ? lettered(start.group, (letter) => letter > start.letter) : []),
+    ...GROUPS.slice(start.group + 1, toGroup),
+    ...lettered(toGroup, (letter) => letter < toLetter),
+  ];
+}
+
 /** Each list of stages in a text, with its ranges filled in, and where it starts. */
 export function stageLists(text: string): { stages: string[]; start: number }[] {
   return Array.from(text.matchAll(STAGE_LIST), (list) => {
@@ -23,8 +36,7 @@ export function stageLists(text: string): { stages: string[]; start: number }[] 
     for (const [, range, written = ""] of list[0].matchAll(LISTED_STAGE)) {
       const { group, letter } = parse(written);
       const from = stages.at(-1);
-      // "IB to IIIA" is taken as all of I, II and III: too wide is safer here than too narrow.
-      if (range && from) stages.push(...GROUPS.slice(stageGroup(from), group + 1));
+      if (range && from) stages.push(...between(from, group, letter));
       stages.push(`${GROUPS[group]}${letter}`);
     }
     return { stages, start: list.index };

@@ -59,7 +59,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
     stage,
     stageStated,
     metastatic,
-    recurrent,
+    recurrent: recurrent || qualifiers.some((id) => AFTER_SYSTEMIC_THERAPY.includes(id)),
     resection,
     biomarkers,
     qualifiers,

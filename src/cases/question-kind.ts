@@ -26,6 +26,8 @@ export interface QuestionEvidence {
   describesPatient: boolean;
   /** The cancer itself needs a decision: it is untreated, progressing or back. */
   awaitsDecision: boolean;
+  /** Something is known of how far it has spread, or of its biomarkers. */
+  isStaged: boolean;
 }
 
 /** An animal is the patient where it is named this early. Later in a note it is a pet. */
@@ -45,7 +47,9 @@ export function questionKind(note: Note, asking: readonly Span[], evidence: Ques
   if (asksForChoice) return "management";
   if (first("symptom") !== undefined || (!evidence.awaitsDecision && complains(note, asking))) return "factual";
   const asksWhatToDo = first("care") !== undefined || isAboutEarlierPatient(note, asking);
-  return evidence.describesPatient || asksWhatToDo ? "management" : "factual";
+  // "Myeloma on bortezomib, and takes green tea. Does that matter?" tells of a patient, and of nothing to decide.
+  const isUpForDecision = asking.length === 0 || evidence.awaitsDecision || evidence.isStaged;
+  return (evidence.describesPatient && isUpForDecision) || asksWhatToDo ? "management" : "factual";
 }
 
 function spansOn(note: Note, topic: Topic): Span[] {

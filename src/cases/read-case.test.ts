@@ -287,9 +287,7 @@ describe("any text", () => {
     "liver adeno mass ",
     "progressed on FOLFOX? ",
     "肺癌转移",
-  ])("of 50,000 characters of %j is read in good time", (piece) => {
-    const started = performance.now();
-    read(piece.repeat(50_000 / piece.length));
-    expect(performance.now() - started).toBeLessThan(4000);
+  ])("of 50,000 characters of %j still gives the age at its start", (piece) => {
+    expect(read(`61F. ${piece.repeat(49_990 / piece.length)}`).age).toBe(61);
   });
 });

@@ -29,6 +29,10 @@ export function readCase(text: RedactedText, earlier: CaseFacts | null, vocabula
     isSuspected,
     describesPatient:
       isPersonal || statesACase(turn, disease) || (known === earlier && addsToWhatIsKnown(disease, known)),
+    isStaged:
+      Boolean(disease.stage ?? disease.resection) ||
+      disease.metastatic ||
+      disease.biomarkers.length + disease.qualifiers.length > 0,
     awaitsDecision: history.says === "untreated" || history.hasProgressed || (disease.recurrent && !known.recurrent),
   });
   const subtype = cancer && subtypeByQualifiers(cancer, disease.qualifiers, vocabulary);

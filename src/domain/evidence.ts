@@ -2,7 +2,7 @@ export type EvidenceId = `E${number}`;
 
 /** Sentences from above a passage in its document, which say whom it is about. */
 export interface Background {
-  /** The rest of the opening of a study whose results the passage goes on with. */
+  /** The rest of the opening, and the first result, of a study that the passage goes on with. */
   study: string[];
   /** The first sentences of its section, and of those above it that are about one kind of therapy. Nearest first. */
   sections: string[];

@@ -1,6 +1,7 @@
 import { passageLines } from "../domain/passage-text.js";
 import type { Span } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { labelOf } from "./therapy-names.js";
 import { stanceWording } from "./wording.js";
 
 /** A diagnostic procedure that a passage names, with the words in which it does. */
@@ -13,12 +14,14 @@ export interface DiagnosticTest {
   context: Span[];
 }
 
+const LONGEST_LABEL = 60;
+
 /** Some cancers are diagnosed by an operation, as in "orchiectomy is the procedure of choice in diagnosing". */
 export function isDiagnosticSurgery(sentence: string): boolean {
   return /\bdiagnos(?:e|ing|is|tic)\b/i.test(sentence) && stanceWording("prefers").test(sentence);
 }
 
-/** Those that give tissue come first. A study's report, and a sentence against a test, name none. */
+/** Those that give tissue come first. A study's report, a list for staging and a sentence against a test name none. */
 export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] {
   let leadIn: Span[] = [];
   const tests = passageLines(text).flatMap((line) => {
@@ -31,6 +34,7 @@ export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] 
         (["advises-against", "no-benefit", "study"] as const).some((id) => stanceWording(id).test(sentence))
       )
         return [];
+      if (context.some(({ start, end }) => /^(?!.*diagnos).*\bstaging\b/i.test(text.slice(start, end)))) return [];
       const found = vocabulary.find(sentence);
       const mentions = found.filter(({ concept }) => vocabulary.isA(concept.id, "diagnostic-procedure"));
       const operation = isDiagnosticSurgery(sentence)
@@ -42,7 +46,9 @@ export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] 
       return [
         {
           id: mention.concept.id,
-          name: sentence.slice(mention.start, mention.end),
+          name:
+            (line.kind === "item" && sentence.length < LONGEST_LABEL && labelOf(sentence)) ||
+            sentence.slice(mention.start, mention.end),
           givesTissue: tissue !== undefined,
           claim,
           context,

@@ -3,9 +3,10 @@ import { type Check, conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Concept } from "../domain/vocabulary.js";
-import { checkHistory } from "./history.js";
+import { checkHistory, checkSequence } from "./history.js";
 import type { Offer, Passage } from "./offer.js";
 import { offersIn } from "./offers.js";
+import { isPartOf } from "./therapy-names.js";
 import { componentsOf, specificity } from "./therapy-phrases.js";
 
 /** An offer, held against one patient. */
@@ -45,7 +46,7 @@ function checkTargets(concepts: readonly Concept[], fit: PatientFit): Check[] {
 
 /** What holds of a therapy for this patient, whatever passage offers it. */
 export function checkTherapy(concepts: readonly Concept[], fit: PatientFit): Check[] {
-  return concepts.length === 0 ? [] : [...checkTargets(concepts, fit), ...checkHistory(concepts, fit)];
+  return concepts.length === 0 ? [] : [...checkHistory(concepts, fit), ...checkTargets(concepts, fit)];
 }
 
 function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): number {
@@ -61,16 +62,23 @@ function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: Pati
 const CONDITIONAL =
   /\b(?:until|if|when|(?:in|for) (?:\w+ )?(?:patients|those|women|men|children|cases) (?:with|who|whose))\b/i;
 
+const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
+
 function checkWording(offer: Offer, { background }: Passage, headings: readonly Check[], fit: PatientFit): Check[] {
   const all = offer.about.flatMap((words, index) => {
     if (offer.kind === "listed") return fit.ofHeadings([words]);
     // Past the claim and the study's opening, a report speaks of every phase of its treatment.
-    return fit.ofSentence(words, headings).filter(({ verdict }) => index < 2 || verdict !== "unlikely");
+    return fit
+      .ofSentence(words, headings)
+      .filter(({ aspect, verdict }) => index < 2 || verdict !== "unlikely" || aspect === "state");
   });
   const isInSetting = all.some(({ aspect, verdict }) => aspect === "setting" && verdict === "match");
   const own = all.filter(({ aspect, verdict }) => !(isInSetting && aspect === "setting" && verdict === "unlikely"));
   // A section may name its biomarker or its line once, at its start, and never again.
-  const openings = background.sections.map((words) => fit.ofSentence(words, headings));
+  const openings = background.sections.map((words) =>
+    // "Tumours with a KRAS variant are not sensitive" names the patients that it is not for.
+    fit.ofSentence(words, headings).filter(({ verdict }) => verdict !== "match" || !NEGATION.test(words)),
+  );
   const inherited = (["biomarker", "setting"] as const).flatMap((aspect) => {
     const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
     return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
@@ -83,7 +91,9 @@ function isPlainlyAgainst(offer: Offer, headings: readonly Check[], own: readonl
   const matchesState = (checks: readonly Check[]): boolean =>
     checks.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
   const isConditional = offer.about.some((words) => CONDITIONAL.test(words));
-  return matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
+  // Of the many drugs that are not advised, none is news. That a whole kind of treatment can be spared is.
+  const isDrug = offer.concepts.some(({ kind }) => kind === "drug");
+  return !isDrug && matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
 }
 
 /** A sentence that is silent on a biomarker or the line is taken to mean what its passage says elsewhere of the therapy. */
@@ -113,10 +123,19 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
     if (isAgainst && !isPlainlyAgainst(offer, headings, own, fit)) return [];
     const elsewhere = offers.filter((other) => other.key === key).flatMap((other) => other.own);
     const stated = [...headings, ...own];
-    const checks = [...stated, ...borrowed(stated, elsewhere), ...(isAgainst ? [] : checkTherapy(offer.concepts, fit))];
+    // A row's cells may be abbreviations that only the table explains. One that we cannot place is for somebody else.
+    if (offer.isRow && !stated.some(({ aspect, verdict }) => verdict === "match" && aspect !== "cancer")) return [];
+    const wording = [...passage.headings, ...offer.about, ...passage.background.sections];
+    const checks = [
+      ...stated,
+      ...borrowed(stated, elsewhere),
+      ...(isAgainst ? [] : [...checkTherapy(offer.concepts, fit), ...checkSequence(offer.concepts, wording, fit)]),
+    ];
     // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
     const fitness = 0.4 * fitScore(headings) + 0.6 * fitScore(checks);
-    const precision = 0.2 * (isAgainst ? 2 : specificity(offer.concepts));
+    // "Surgery" says enough for a tumour that has not spread, where "chemotherapy" never does.
+    const isPlainEnough = isAgainst || (!fit.facts.metastatic && offer.concepts.some(({ id }) => id === "surgery"));
+    const precision = 0.2 * (isPlainEnough ? 2 : specificity(offer.concepts));
     return [
       { ...offer, key, checks, merit: fitness + offer.strength + precision + modalityBonus(offer.concepts, fit) },
     ];
@@ -128,7 +147,24 @@ export function applies(option: Option): boolean {
   return conflictIn(option.checks) === undefined;
 }
 
-/** The biomarker result that an option waits for, if any. */
-export function awaited(option: Option): Check | undefined {
-  return option.checks.find(({ aspect, verdict }) => aspect === "biomarker" && verdict === "unknown");
+/** It waits for a biomarker result, or is for a stage that the case gives no sign of. */
+export function isDoubtful({ checks }: Option): boolean {
+  const has = (aspect: Check["aspect"], verdict: Check["verdict"]): boolean =>
+    checks.some((check) => check.aspect === aspect && check.verdict === verdict);
+  return has("biomarker", "unknown") || (has("state", "unlikely") && !has("state", "match"));
+}
+
+/** A drug by itself, beside a combination that holds it. Unless it is called so, it is mostly that combination's short name. */
+export function isFragmentOf(option: Option, other: Option): boolean {
+  const isBare =
+    option.concepts.length === 1 &&
+    option.concepts[0]?.kind === "drug" &&
+    !/alone|monotherapy|single-agent/i.test(option.name);
+  return (
+    isBare &&
+    option.kind !== "prefers" &&
+    other.kind !== "against" &&
+    other.key !== option.key &&
+    isPartOf(option, other)
+  );
 }

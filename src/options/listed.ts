@@ -20,6 +20,21 @@ function unlinkedTherapy(item: Item, text: string, leadIn: Sentence, vocabulary:
   return isName && !/^(?:treatment|other|drug|see|no)\b|therap(?:y|ies)$/i.test(name) ? { name, concepts: [] } : null;
 }
 
+/** Under "Immunotherapy and chemotherapy", a drug's bare name stands for that drug with chemotherapy. */
+function withParent(therapy: Therapy, parent: Sentence | undefined, vocabulary: Vocabulary): Therapy {
+  const [, partnerWords = ""] =
+    /\b(?:and|plus|with) (?!or without)(?:combination )?(chemotherapy|endocrine therapy)\.?$/.exec(
+      parent?.words ?? "",
+    ) ?? [];
+  const partner =
+    therapy.concepts.length === 1 && therapy.concepts[0]?.kind === "drug"
+      ? therapyNamedBy(partnerWords, vocabulary)
+      : null;
+  return partner
+    ? { name: `${therapy.name} with ${partner.name}`, concepts: [...therapy.concepts, ...partner.concepts] }
+    : therapy;
+}
+
 /** An item of a list of options, with the items under it. One with named items under it is only their heading. */
 export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabulary: Vocabulary): Offer[] {
   const offers = items.flatMap((item, index): Offer[] => {
@@ -33,7 +48,17 @@ export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabular
     const own = item.sentences.slice(0, 2);
     const strength = strengthOf(stance === "prefers" ? stance : "listed", own.map(({ words }) => words).join(" "));
     const about = [...above, first].map(({ words }) => words);
-    return [{ ...therapy, kind: "listed", strength, claims: [...above, ...own], context: [], about, outlived: [] }];
+    return [
+      {
+        ...withParent(therapy, parent, vocabulary),
+        kind: "listed",
+        strength,
+        claims: [...above, ...own],
+        context: [],
+        about,
+        outlived: [],
+      },
+    ];
   });
   const named = offers.filter(({ concepts }) => specificity(concepts) === 2);
   return named.length > 0 ? named : offers;
@@ -57,6 +82,7 @@ export function rowOffers(row: Sentence, vocabulary: Vocabulary): Offer[] {
       claims: [row],
       context: [],
       about: cells,
+      isRow: true,
       outlived: [],
     },
   ];

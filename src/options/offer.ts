@@ -27,6 +27,7 @@ export interface Offer extends Therapy {
   context: Span[];
   /** Every sentence that says whom it is for, quoted or not. */
   about: string[];
+  isRow?: boolean;
   /** What it beat in overall survival. */
   outlived: Therapy[];
 }

@@ -2,29 +2,38 @@ import type { Check } from "../applicability/check.js";
 import { applies, type Option } from "./for-patient.js";
 import { componentsOf } from "./therapy-phrases.js";
 
+export interface ReadPassage {
+  /** The drug that its section is headed by, if by one alone. */
+  drug: string | null;
+  headings: readonly Check[];
+  options: readonly Option[];
+}
+
 /** PD-L1 divides one regimen from another of the same drug, so a conflict over it says nothing of the drug. */
 function decides({ aspect, requires }: Check): boolean {
   return aspect === "biomarker" && !requires.includes("PD-L1");
 }
 
 /**
- * Drugs that the source ties to a biomarker result other than this patient's, and nowhere to this patient's. A passage
+ * Drugs that the source ties to a biomarker result that this patient lacks, and nowhere to this patient's. A passage
  * on such a drug that is silent on the biomarker, as one from before it was known is, must not bring the drug back.
  * Only a section that is headed by the one drug can rule it out, so that a backbone is not lost with its partner.
  */
-export function ruledOutDrugs(sections: readonly { drug: string | null; options: readonly Option[] }[]): string[] {
-  const has = ({ checks }: Option, verdict: Check["verdict"]): boolean =>
+export function ruledOutDrugs(passages: readonly ReadPassage[]): string[] {
+  const has = (checks: readonly Check[], verdict: Check["verdict"]): boolean =>
     checks.some((check) => decides(check) && check.verdict === verdict);
-  const matched = sections.flatMap(({ options }) =>
-    options.filter((option) => applies(option) && has(option, "match")),
+  const matched = passages.flatMap(({ options }) =>
+    options.filter((option) => applies(option) && has(option.checks, "match")),
   );
   const supported = new Set(matched.flatMap(({ concepts }) => componentsOf(concepts)));
-  const doubted = sections.flatMap(({ drug, options }) =>
-    drug && options.some((option) => has(option, "conflict") && componentsOf(option.concepts).includes(drug))
-      ? [drug]
-      : [],
-  );
-  return [...new Set(doubted)].filter((drug) => !supported.has(drug));
+  const drugs = new Set(passages.flatMap(({ drug }) => drug ?? []));
+  return [...drugs].filter((drug) => {
+    const own = passages.filter((passage) => passage.drug === drug);
+    const conflicts = own.some(({ options }) =>
+      options.some(({ checks, concepts }) => has(checks, "conflict") && componentsOf(concepts).includes(drug)),
+    );
+    return !supported.has(drug) && (conflicts || own.every(({ headings }) => has(headings, "unknown")));
+  });
 }
 
 export function isOpen(option: Option, ruledOut: readonly string[]): boolean {

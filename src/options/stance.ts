@@ -1,6 +1,7 @@
+import { withoutAsides } from "../domain/asides.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { specificity, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
-import { stanceWording, withoutAsides } from "./wording.js";
+import { stanceWording } from "./wording.js";
 
 /**
  * `won` beat a comparator, and `ahead` had the better figure with no test given. `reported` is an outcome without a
@@ -26,7 +27,7 @@ const BEFORE_BACKGROUND =
 
 /** An arm without a name of its own. */
 const CONTROL_ARM =
-  /\b(?:placebo|control|standard|comparator|supportive care|(?:physician|investigator)['’]s choice)\b/gi;
+  /\b(?:placebo|control|standard|comparator|supportive care|(?:physician|investigator)['’]s choice|[\w-]+(?=[ -](?:alone|only)\b))\b/gi;
 const TRIAL_ARM = /\b(?:combination|experimental|investigational|intervention|triplet)\b/gi;
 
 /** A result, with its unit: `18.9 months`, `63%`, `not reached`. */
@@ -94,6 +95,21 @@ function nearCue(text: string, cue: RegExp, phrases: readonly TherapyPhrase[]): 
   );
 }
 
+/** Only a therapy that stands right beside the cue: not the one in "breastfeeding is not advised during therapy". */
+function advisedAgainst(text: string, phrases: readonly TherapyPhrase[]): TherapyPhrase | null {
+  const cue = stanceWording("advises-against").exec(text);
+  if (!cue) return null;
+  const isSubject = ({ start, end }: TherapyPhrase): boolean =>
+    end <= cue.index &&
+    !text.slice(end, cue.index).trim() &&
+    /(?:^|, )(?:(?:the )?(?:routine )?use of |routine )?$/i.test(text.slice(0, start));
+  const isObject = ({ start }: TherapyPhrase): boolean =>
+    !/^(?:is|are|should)/i.test(cue[0]) &&
+    start > cue.index &&
+    /^ +(?:give |offer |use |for |(?:the )?(?:routine )?use of )?$/.test(text.slice(cue.index + cue[0].length, start));
+  return phrases.find((phrase) => isSubject(phrase) || isObject(phrase)) ?? null;
+}
+
 /** What one sentence says for or against a therapy. Null for one that only describes. */
 export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | null {
   const text = withoutAsides(sentence);
@@ -101,15 +117,17 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   if (says("side-issue")) return null;
   const before = ({ start }: TherapyPhrase): string => text.slice(Math.max(0, start - 160), start).replace(/ +/g, " ");
   const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
-  const beaten = phrases.filter((phrase, index) => {
-    const sincePrevious = text.slice(phrases[index - 1]?.end ?? 0, phrase.start).replace(/ +/g, " ");
-    return BEFORE_COMPARATOR.test(sincePrevious.slice(-100));
-  });
+  const beaten: TherapyPhrase[] = [];
+  for (const [index, phrase] of phrases.entries()) {
+    const previous = phrases[index - 1];
+    const between = text.slice(previous?.end ?? 0, phrase.start).replace(/ +/g, " ");
+    const continuesComparator = previous !== undefined && beaten.includes(previous) && /^,? or $/.test(between);
+    if (continuesComparator || BEFORE_COMPARATOR.test(between.slice(-100))) beaten.push(phrase);
+  }
   const subjects = phrases.filter((phrase) => !beaten.includes(phrase));
   const [subject = null] = subjects;
 
-  if (says("advises-against"))
-    return { kind: "against", subject: nearCue(text, stanceWording("advises-against"), subjects), beaten: [] };
+  if (says("advises-against")) return { kind: "against", subject: advisedAgainst(text, subjects), beaten: [] };
   const noninferior = /non-?inferior/i.test(text) && !/\b(?:not|failed)\b/.test(text);
   if (!noninferior && (says("no-benefit") || isSignificant(sentence) === false))
     return { kind: "failed", subject, beaten: [] };

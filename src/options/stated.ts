@@ -18,7 +18,7 @@ export interface Surroundings {
 type Read = Sentence & { stance: Stance | null };
 
 const OVERALL_SURVIVAL = /\bOS\b|overall survival/;
-const ADJUSTMENTS = { phaseThree: 0.1, survivalGain: 0.1, noSurvivalGain: -0.15, abstractOnly: -0.25 };
+const ADJUSTMENTS = { phaseThree: 0.1, survivalGain: 0.1, noSurvivalGain: -0.15, subgroup: -0.3, abstractOnly: -0.25 };
 
 /** The fullest name for a stance's subject: from the sentence, the heading, or the design of the study. */
 function therapyOf(
@@ -29,16 +29,29 @@ function therapyOf(
   if (kind === "against") return subject;
   if (subject && heading && isPartOf(subject, heading)) {
     // Under "A plus B", a sentence in which A alone did best is no offer of the pair.
-    if (beaten.some((arm) => isPartOf(subject, arm))) return subject;
+    if (subject.alone || beaten.some((arm) => isPartOf(subject, arm)))
+      return heading.concepts.length > 1 ? subject : heading;
     return heading.concepts.length > 1 ? heading : wholeRegimen(heading, design, beaten, vocabulary);
   }
+  // A drug's section reports its comparators too, and what they once did is no offer of them.
+  const drugs = heading?.concepts.filter((concept) => concept.kind !== "procedure") ?? [];
+  const isComparator =
+    subject && drugs.length > 0 && !drugs.some((drug) => isPartOf({ name: drug.name, concepts: [drug] }, subject));
+  if (isComparator && isResult(kind)) return null;
   if (subject && specificity(subject.concepts) > 0) return wholeRegimen(subject, design, beaten, vocabulary);
-  if (subject && !/^combination/i.test(subject.name)) return heading && beaten.length === 0 ? null : subject;
-  // "The combination did better", or a bare figure: it is of the heading's therapy, or of the study's one new arm.
-  if (heading && isResult(kind)) return heading;
   const arms = design
     .flatMap((sentence) => armsIn(sentence, vocabulary))
     .filter(({ concepts }) => specificity(concepts) === 2);
+  if (subject && !/^combination/i.test(subject.name)) {
+    // "The chemotherapy group" is the study's one arm of chemotherapy.
+    const [arm, ...others] = arms.filter(({ concepts }) =>
+      concepts.every(({ id }) => vocabulary.isA(id, subject.concepts[0]?.id ?? "")),
+    );
+    if (arm && subject.concepts.length === 1 && others.every((other) => isSame(arm, other))) return arm;
+    return heading && beaten.length === 0 ? null : subject;
+  }
+  // "The combination did better", or a bare figure: it is of the heading's therapy, or of the study's one new arm.
+  if (heading && isResult(kind)) return heading;
   const candidates = arms.filter((arm) => !beaten.some((other) => isPartOf(arm, other)));
   const combinations = candidates.filter(({ concepts }) => concepts.length > 1);
   const [arm, ...others] = subject || combinations.length > 0 ? combinations : candidates;
@@ -47,7 +60,10 @@ function therapyOf(
 
 /** Whether a result may be offered, given the rest of its study's report. */
 function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], design: readonly string[]): boolean {
-  const outcomes = study.filter(({ words, stance }) => stance && stanceWording("good-outcome").test(words));
+  const outcomes = study.filter(
+    ({ words, stance }) =>
+      stance && (stanceWording("good-outcome").test(words) || /superiority|primary end ?point/.test(words)),
+  );
   const failures = outcomes.filter(({ stance }) => stance?.kind === "failed");
   const lost = study.some(({ stance }) =>
     stance?.beaten.some(
@@ -58,11 +74,15 @@ function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], d
   if (result.stance?.kind === "reported")
     return failures.length === 0 && !/random|placebo/.test([...design, result.words].join(" "));
   // A figure that is merely higher may be chance, unless the report says elsewhere that the gain is real.
-  const isVouchedFor = study.some(({ words, stance }) => stance?.kind === "won" || /\bHR|significant/.test(words));
-  if (result.stance?.kind === "ahead" && !isVouchedFor && !/Level of evidence/.test(result.words)) return false;
+  const isVouchedFor =
+    study.some(({ stance }) => stance?.kind === "won") ||
+    (failures.length === 0 && /Level of evidence/.test(result.words));
+  if (result.stance?.kind === "ahead" && !isVouchedFor) return false;
   // The first outcome reported is the main one. Only a gain in overall survival makes up for its failure.
   const gainsSurvival =
-    OVERALL_SURVIVAL.test(result.words) && !failures.some(({ words }) => OVERALL_SURVIVAL.test(words));
+    OVERALL_SURVIVAL.test(result.words) &&
+    !stanceWording("subgroup").test(result.words) &&
+    !failures.some(({ words }) => OVERALL_SURVIVAL.test(words));
   return outcomes[0]?.stance?.kind !== "failed" || (result.stance?.kind === "won" && gainsSurvival);
 }
 
@@ -80,8 +100,14 @@ function resultOffer(
   const described =
     start < 0 ? [] : sentences.slice(start, position).filter((sentence) => !sentence.stance || sentence === study[0]);
   const design = [...described.map(({ words }) => words), ...around.design];
+  const earlier = around.design.map((words) => ({
+    start: 0,
+    end: 0,
+    words,
+    stance: stanceOf(words, around.vocabulary),
+  }));
   const therapy = therapyOf(stance, design, around);
-  if (!therapy || !standsInStudy(result, therapy, study, design)) return [];
+  if (!therapy || !standsInStudy(result, therapy, [...earlier, ...study], design)) return [];
 
   const caveat = study.find(({ words, stance: own }) => own?.kind === "failed" && OVERALL_SURVIVAL.test(words));
   const gainsSurvival = stance.kind === "won" && OVERALL_SURVIVAL.test(result.words);
@@ -90,6 +116,7 @@ function resultOffer(
     strengthOf(stance.kind, stance.kind === "ahead" ? result.words : graded) +
     (design.some((words) => /\bphase (?:III|3)\b/.test(words)) && stance.kind === "won" ? ADJUSTMENTS.phaseThree : 0) +
     (gainsSurvival ? ADJUSTMENTS.survivalGain : 0) +
+    (stanceWording("subgroup").test(result.words) ? ADJUSTMENTS.subgroup : 0) +
     (caveat ? ADJUSTMENTS.noSurvivalGain : 0) +
     (design.some((words) => /\bin abstract form\b/.test(words)) ? ADJUSTMENTS.abstractOnly : 0);
   const regimen = described.find(({ words }) => armsIn(words, around.vocabulary).some((arm) => isSame(arm, therapy)));
@@ -117,6 +144,8 @@ export function statedOffers(group: readonly Sentence[], around: Surroundings): 
     const { stance, words } = sentence;
     if (!stance || stance.kind === "failed" || words.endsWith(":")) return [];
     const { kind } = stance;
+    // With neither a therapy nor a figure, a sentence only comments on a result.
+    if (isResult(kind) && !stance.subject && !/\d(?:%| months)|\d\.\d/.test(words)) return [];
     if (isResult(kind)) return resultOffer(sentence, { ...stance, kind }, sentences, around);
     const therapy = therapyOf(stance, [], around);
     if (!therapy) return [];

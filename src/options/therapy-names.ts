@@ -1,6 +1,6 @@
+import { withoutAsides } from "../domain/asides.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { componentsOf, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
-import { withoutAsides } from "./wording.js";
 
 export interface Therapy {
   name: string;
@@ -96,5 +96,8 @@ export function wholeRegimen(
     shared && !isPartOf(arm, shared)
       ? { name: `${arm.name} with ${shared.name}`, concepts: [...arm.concepts, ...shared.concepts] }
       : arm;
-  return longest ?? withShared;
+  // Of "A with or without B", the arm that is called by B is the one with it.
+  return longest
+    ? { ...longest, name: longest.name.replace(`with or without ${arm.name}`, `plus ${arm.name}`) }
+    : withShared;
 }

@@ -1,11 +1,13 @@
+import { withoutAsides } from "../domain/asides.js";
 import type { Span } from "../domain/sentences.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
-import { withoutAsides } from "./wording.js";
 
 /** A therapy as a text words it, such as `adjuvant pembrolizumab plus chemotherapy`. */
 export interface TherapyPhrase extends Span {
   name: string;
   concepts: Concept[];
+  /** Said to be given by itself: `pembrolizumab-alone`, `nivolumab monotherapy`. */
+  alone: boolean;
 }
 
 const MODIFIER =
@@ -69,13 +71,14 @@ function withoutClassLabel(run: readonly Mention[], text: string): Mention[] {
   return run.slice(introduces ? 1 : 0);
 }
 
-/** "A, B, and C" is one regimen. Commas that never come to an "and" part alternatives. */
+/** "A, B, and C" is one regimen. Commas that never come to an "and", or that stand between pairs, part alternatives. */
 function withoutEnumeration(run: readonly Mention[], text: string): Mention[][] {
-  const hasCommas = run.some((_, index) => index > 0 && gapBefore(run, index, text) === ",");
-  if (!hasCommas || /and|plus|with|followed/.test(gapBefore(run, run.length - 1, text))) return [[...run]];
+  const gaps = run.map((_, index) => (index === 0 ? "" : gapBefore(run, index, text)));
+  const listsPairs = gaps.filter((gap) => gap === "plus").length > 1;
+  if (!gaps.includes(",") || (/and|plus|with|followed/.test(gaps.at(-1) ?? "") && !listsPairs)) return [[...run]];
   const parts: Mention[][] = [];
   for (const [index, mention] of run.entries()) {
-    if (index === 0 || gapBefore(run, index, text) === ",") parts.push([]);
+    if (index === 0 || gaps[index]?.startsWith(",")) parts.push([]);
     parts.at(-1)?.push(mention);
   }
   return parts;
@@ -107,6 +110,7 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
         .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
         .replaceAll(" ,", ",")
         .replace(/[-–](plus|and)[-–]/g, " $1 ");
-      return { start, end, name, concepts: run.map(({ concept }) => concept) };
+      const alone = /^[-– ](?:alone|monotherapy|only)\b/.test(text.slice(end, end + 14));
+      return { start, end, name, alone, concepts: run.map(({ concept }) => concept) };
     });
 }

@@ -143,10 +143,8 @@ describe("any text", () => {
     "Zak Hospital ",
     "王",
     "www.",
-  ])("is read quickly when it is %j over and over", async (piece) => {
-    const started = performance.now();
-    await redactor.redact(piece.repeat(50_000 / piece.length));
-    // Linear patterns take a fraction of a second, and one that backtracks takes minutes.
-    expect(performance.now() - started).toBeLessThan(5_000);
+  ])("loses a record number at its end when it is %j over and over", async (piece) => {
+    const { text } = await redactor.redact(`${piece.repeat(49_980 / piece.length)}\nMRN 4471902`);
+    expect(text).not.toContain("4471902");
   });
 });

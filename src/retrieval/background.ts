@@ -8,12 +8,22 @@ import { therapyNamedBy } from "../options/therapy-names.js";
 
 const TOP_ITEM = /^(?:\d+\.|-) .*$/m;
 
-/** A chunk that goes on with an item repeats only its first sentence. The whole line is in an earlier chunk. */
+/**
+ * A chunk that goes on with an item repeats only its first sentence. The rest of that line is in an earlier chunk, and
+ * so is the line after it, which in a study's report is the main result.
+ */
 function restOfOpening(chunk: StoredChunk, siblings: readonly StoredChunk[]): string[] {
   const repeated = TOP_ITEM.exec(chunk.text)?.[0];
-  const earlier = siblings.filter(({ id }) => id < chunk.id).flatMap(({ text }) => text.split("\n"));
-  const whole = repeated && earlier.find((line) => line.startsWith(repeated));
-  return whole ? splitSentences(whole.slice(repeated.length)) : [];
+  if (!repeated) return [];
+  const lines = siblings.filter(({ id }) => id < chunk.id).flatMap(({ text }) => text.split("\n"));
+  const at = lines.findIndex((line) => line.startsWith(repeated));
+  if (at < 0) return [];
+  const result =
+    lines
+      .slice(at)
+      .find((line) => line.startsWith("  - "))
+      ?.slice("  - ".length) ?? "";
+  return [...splitSentences(lines[at]?.slice(repeated.length) ?? ""), ...splitSentences(result).slice(0, 1)];
 }
 
 function firstSentences(chunk: StoredChunk | undefined): string[] {

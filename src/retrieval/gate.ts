@@ -7,7 +7,7 @@ import { resourcePath } from "../domain/resources.js";
  * The share of off-topic questions that the gate is set to let through. The probes that come nearest are medical, and
  * a gate that stopped them all would stop questions on supportive care too. Grading stops what gets past.
  */
-const LET_THROUGH = 0.2;
+const LET_THROUGH = 0.5;
 
 /**
  * Measures the distance past which a question is foreign, and records it. Distances differ with the embedder and

@@ -16,10 +16,21 @@ const ADULT_FROM = 18;
 /** Each step up the vocabulary, as from lung adenocarcinoma to lung cancer, makes a document less this patient's own. */
 const PER_STEP_AWAY = 0.3;
 
+const OTHER_AGE = 1.5;
+
 const SECTION_STANDING = { background: -1.5, experimental: -1, unheaded: -0.4 };
 
 export function isChild({ facts }: PatientFit): boolean {
   return facts.age !== null && facts.age < ADULT_FROM;
+}
+
+function isForAge(title: string, fit: PatientFit): boolean {
+  return populationWording("child").test(title) === isChild(fit);
+}
+
+/** A title's cancer is judged by `stepsAway`. What else it says, such as "During Pregnancy", is checked here. */
+function titleChecks(title: string, fit: PatientFit): Check[] {
+  return fit.ofHeadings([title]).filter(({ aspect }) => aspect !== "cancer");
 }
 
 function cancersIn(text: string, { vocabulary }: PatientFit): string[] {
@@ -36,16 +47,14 @@ function stepsAway(cancers: readonly string[], { facts, vocabulary }: PatientFit
 function ownEdition(documents: readonly LibraryDocument[], fit: PatientFit): readonly LibraryDocument[] {
   const { facts } = fit;
   const suitable = documents.filter(({ title }) => facts.sex === "male" || !populationWording("male").test(title));
-  const forAge = suitable.filter(({ title }) => populationWording("child").test(title) === isChild(fit));
+  const forAge = suitable.filter(({ title }) => isForAge(title, fit));
   return forAge.length > 0 ? forAge : suitable;
 }
 
 /** The documents whose titles cover this cancer, or failing that, name kinds of it. */
 export function documentsFor(documents: readonly LibraryDocument[], fit: PatientFit): readonly LibraryDocument[] {
   const own = fit.facts.cancer?.id ?? "";
-  const open = documents.filter(
-    ({ title }) => conflictIn(fit.ofHeadings([title]).filter(({ aspect }) => aspect !== "cancer")) === undefined,
-  );
+  const open = documents.filter(({ title }) => !conflictIn(titleChecks(title, fit)));
   const covering = open.filter(({ title }) => stepsAway(cancersIn(title, fit), fit) !== null);
   const narrower = open.filter(({ title }) => cancersIn(title, fit).some((id) => fit.vocabulary.isA(id, own)));
   const edition = ownEdition([...new Set([...covering, ...narrower])], fit);
@@ -62,42 +71,43 @@ function sectionStanding(headings: readonly string[], fit: PatientFit): number {
   return any("treatment-section") ? 0 : SECTION_STANDING.unheaded;
 }
 
-/**
- * Reads the library as a clinician does: the documents for this cancer, then their sections, each held against the
- * patient. A document of many cancers, or without a telling title, gives the sections whose headings name this one.
- */
+/** Of documents whose titles name no cancer: the sections headed by this one, and an unheaded text that opens with it. */
+async function generalSections(
+  documents: readonly LibraryDocument[],
+  fit: PatientFit,
+  store: LibraryStore,
+): Promise<Section[]> {
+  const sections = await store.sections(documents.map(({ id }) => id));
+  const namesCancer = (text: string): boolean => stepsAway(cancersIn(text, fit), fit) !== null;
+  const naming = new Set([...new Set(sections.flatMap(({ headings }) => headings))].filter(namesCancer));
+  const headed = new Set(sections.filter(({ headings }) => headings.length > 0).map(({ documentId }) => documentId));
+  const unheaded = await store.chunksOf(
+    sections.filter(({ documentId }) => !headed.has(documentId)).map(({ id }) => id),
+  );
+  const openings = unheaded.filter((chunk, index) => chunk.sectionId !== unheaded[index - 1]?.sectionId);
+  const opened = new Set(openings.filter(({ text }) => namesCancer(text)).map(({ sectionId }) => sectionId));
+  return sections.filter(({ id, headings }) => opened.has(id) || headings.some((heading) => naming.has(heading)));
+}
+
+/** Reads the library as a clinician does: the documents for this cancer, then their sections, each held against the patient. */
 export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryStore): Promise<FittedSection[]> {
   const forCare = [...shelf.documents.values()].filter(({ title }) => !populationWording("other-purpose").test(title));
   const chosen = documentsFor(forCare, fit);
   const steps = new Map(chosen.map(({ id, title }) => [id, stepsAway(cancersIn(title, fit), fit) ?? 0]));
   const nearest = Math.min(...steps.values());
-  const general = ownEdition(
-    forCare.filter(({ title }) => cancersIn(title, fit).length === 0),
-    fit,
+  const general = forCare.filter(
+    ({ title }) => cancersIn(title, fit).length === 0 && (isChild(fit) || isForAge(title, fit)),
   );
+  const sections = [...(await store.sections([...steps.keys()])), ...(await generalSections(general, fit, store))];
 
-  const fitted: FittedSection[] = [];
-  const sections = await store.sections([...chosen, ...general].map(({ id }) => id));
-  const isRelevant = new Map<string, boolean>();
-  const namesCancer = (text: string): boolean => {
-    if (!isRelevant.has(text)) isRelevant.set(text, stepsAway(cancersIn(text, fit), fit) !== null);
-    return isRelevant.get(text) ?? false;
-  };
-  for (const section of sections) {
-    const title = shelf.documents.get(section.documentId)?.title ?? "";
+  const titleOf = ({ documentId }: Section): string => shelf.documents.get(documentId)?.title ?? "";
+  const hasOwnAge = sections.some((section) => isForAge(titleOf(section), fit));
+  return sections.map((section) => {
+    const title = titleOf(section);
     const away = steps.get(section.documentId);
-    if (away === undefined && !section.headings.some(namesCancer)) {
-      const isWholeDocument =
-        section.headings.length === 0 &&
-        !sections.some((other) => other !== section && other.documentId === section.documentId);
-      if (!isWholeDocument || !namesCancer((await store.chunksOf([section.id]))[0]?.text ?? "")) continue;
-    }
     const distance = away === undefined ? 1 : Math.min(away - nearest, 2);
-    const checks = [
-      ...fit.ofHeadings([title]).filter(({ aspect }) => aspect !== "cancer"),
-      ...fit.ofHeadings(section.headings),
-    ];
-    fitted.push({ ...section, checks, standing: sectionStanding(section.headings, fit) - PER_STEP_AWAY * distance });
-  }
-  return fitted;
+    const penalty = PER_STEP_AWAY * distance + (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0);
+    const checks = [...titleChecks(title, fit), ...fit.ofHeadings(section.headings)];
+    return { ...section, checks, standing: sectionStanding(section.headings, fit) - penalty };
+  });
 }

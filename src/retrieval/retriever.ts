@@ -34,6 +34,9 @@ const ENOUGH_PASSED = 2;
 /** Stands in for the gate while there are no vectors: a passage must hold half of the question. */
 const LEAST_COVERAGE = 0.5;
 
+/** A question that names nothing of oncology is answered only where that is more likely right than wrong. */
+const LEAST_CONFIDENCE_OFF_TOPIC = 0.5;
+
 const EMBEDDER_DOWN = "The embedder was down, so passages were found by their words alone.";
 const RERANKER_DOWN = "The reranker was down, so passages were not graded by it.";
 const UNCALIBRATED = "Confidence was calibrated for another reranker than the one in use.";
@@ -72,12 +75,6 @@ export class Retriever {
     const attempt = await this.prepare(first, shelf, fit, faults);
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
     if (attempt.vector && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
-    if (!touchesOncology(text, facts, vocabulary)) {
-      return decline({
-        code: "out_of_scope",
-        message: "The question names no cancer, cancer treatment or related subject.",
-      });
-    }
     const beyond = await beyondLibrary(text, facts, { store, scope: shelf.scope, vocabulary });
     if (beyond) return decline(beyond);
 
@@ -95,11 +92,13 @@ export class Retriever {
     const signals = {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
       ...(await wordSignals(this.writer.contentTerms(first.text), kept, store, shelf)),
+      oncology: Number(touchesOncology(text, facts, vocabulary)),
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
     if (isFactual && faults.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
+    if (!signals.oncology && confidence < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
     if (confidence < calibration.floor) {
       return decline(
         { code: "low_confidence", message: "The nearest passages are unlikely to answer this question." },

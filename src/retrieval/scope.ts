@@ -7,9 +7,9 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 
 const wording = patternRules<"oncology" | "animal" | "cost" | "drug-like">("question-scope.yaml");
 
-/** A trial by its number, or by its name beside the word: `KEYNOTE-189`, `RTOG 1016`, `the POLO trial`. */
+/** A trial by its number, or by its name beside the word: `KEYNOTE-189`, `RTOG 1016`, `the POLO trial`, `in FLAURA`. */
 const TRIAL_NAME =
-  /\b(?:[A-Z][A-Za-z]{3,}-(?:[A-Z][a-z]+)?\d{2,5}|[A-Z]{3,} \d{3,5}(?= trial| study)|NCT\d{8}|[A-Z]{4,}(?:-?\d+)?(?= (?:trial|study)))\b/g;
+  /\b(?:[A-Z][A-Za-z]{3,}-(?:[A-Z][a-z]+)?\d{2,5}|[A-Z]{3,} \d{3,5}(?= trial| study)|NCT\d{8}|(?<=\b(?:in|from|per) )[A-Z]{6,}(?:-\d+)?|[A-Z]{4,}(?:-?\d+)?(?= (?:trial|study)))\b/g;
 
 /** Whether a case speaks of cancer at all, by a word of the field or a concept of the vocabulary. */
 export function touchesOncology(text: string, facts: CaseFacts, vocabulary: Vocabulary): boolean {

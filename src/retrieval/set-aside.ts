@@ -5,7 +5,7 @@ import type { Exclusion } from "../domain/answer.js";
 import { capitalised } from "../domain/sentences.js";
 import { applies, checkTherapy, type Option } from "../options/for-patient.js";
 import { type Therapy, therapyNamedBy } from "../options/therapy-names.js";
-import { componentsOf, specificity } from "../options/therapy-phrases.js";
+import { componentsOf } from "../options/therapy-phrases.js";
 import type { FittedSection } from "./narrowing.js";
 import type { Ranking } from "./ranking.js";
 
@@ -33,7 +33,12 @@ function exclusions(headed: readonly Headed[], considered: readonly Option[]): E
   for (const { name, concepts, checks } of headed) {
     const conflict = fitsApartFrom(checks, ["biomarker", "history"]) ? conflictIn(checks) : undefined;
     const components = componentsOf(concepts);
-    if (!conflict || specificity(concepts) < 2 || components.some((id) => spokenFor.has(id))) continue;
+    if (
+      !conflict ||
+      !concepts.some(({ kind }) => kind === "drug" || kind === "regimen") ||
+      components.some((id) => spokenFor.has(id))
+    )
+      continue;
     const reason =
       conflict.aspect === "history"
         ? `${capitalised(conflict.found)}.`
@@ -71,7 +76,7 @@ export function setAside(
   const relevant = sections.filter(({ standing }) => standing > LEAST_STANDING);
   const headed = relevant.flatMap(({ headings, checks }) => {
     const therapy = therapyNamedBy(headings.at(-1) ?? "", fit.vocabulary);
-    return therapy ? [{ ...therapy, checks: [...checks, ...checkTherapy(therapy.concepts, fit)] }] : [];
+    return therapy ? [{ ...therapy, checks: [...checkTherapy(therapy.concepts, fit), ...checks] }] : [];
   });
   const lacking = new Set(offered.flatMap(({ checks }) => unknowns(checks, ["state", "qualifier", "cancer"])));
   return {

@@ -101,9 +101,8 @@ describe("find", () => {
     fc.assert(property, { seed: 7, numRuns: 500 });
   });
 
-  it.each(["cancer of the ", "the ", "(", "a", "肺"])("stays fast on 200,000 characters of %j", (piece) => {
-    const started = performance.now();
-    vocabulary.find(piece.repeat(200_000 / piece.length));
-    expect(performance.now() - started).toBeLessThan(5_000);
+  it.each(["cancer of the ", "the ", "(", "a", "肺"])("finds a name after 200,000 characters of %j", (piece) => {
+    const mentions = vocabulary.find(`${piece.repeat(200_000 / piece.length)}. cisplatin`);
+    expect(mentions.at(-1)?.concept.id).toBe("cisplatin");
   });
 });

@@ -1,19 +1,50 @@
-/** Every patient in these tests is invented. */
+import { PatientFit } from "../../src/applicability/patient-fit.js";
+import { readCase } from "../../src/cases/read-case.js";
+import type { CaseFacts } from "../../src/domain/case-facts.js";
+import type { Evidence } from "../../src/domain/evidence.js";
+import type { RedactedText } from "../../src/domain/redacted-text.js";
+import type { Retrieval } from "../../src/domain/retrieval.js";
+import { loadVocabulary } from "../../src/terminology/core-vocabulary.js";
 
-/** Scores 0.40, so it is released without review. */
-export const LUNG =
-  "67F, lung adenocarcinoma with bone mets, EGFR exon 19 deletion, ALK negative, untreated. First line?";
+export const vocabulary = loadVocabulary();
 
-/** Scores 0.15. */
-export const COLON = "58M, stage III colon cancer, resected. Adjuvant therapy?";
+/** For invented cases that hold no identifier. */
+export function factsOf(text: string): CaseFacts {
+  return readCase(text as RedactedText, null, vocabulary);
+}
 
-/** Scores 0.95, so it is held. */
-export const PANCREAS = "61M, stage IV pancreatic cancer with KRAS G12D and a BRCA2 mutation, untreated. First line?";
+export function fitOf(text: string): PatientFit {
+  return new PatientFit(factsOf(text), vocabulary);
+}
 
-export const OFF_TOPIC = "How do I bake a sourdough loaf with a crisp crust?";
+export function passageOf(text: string, headings: string[] = [], more: Partial<Evidence> = {}): Evidence {
+  return {
+    id: "E1",
+    source: "guideline.md",
+    title: "An invented guideline",
+    publisher: null,
+    headings,
+    text,
+    background: { study: [], sections: [] },
+    date: "2025-01-31",
+    levelOfEvidence: null,
+    sample: false,
+    documentId: "guideline",
+    documentVersion: "1",
+    ...more,
+  };
+}
 
-export const IDENTIFIED =
-  "Patient: Zenobia Quillfeather, MRN 99887766, DOB 03/14/1961, phone (555) 010-4477, zquill@example.org.";
-
-/** Any of the identifiers in `IDENTIFIED`. */
-export const IDENTIFIER = /Zenobia|Quillfeather|99887766|03\/14\/1961|010-4477|zquill/i;
+export function retrievalOf(passages: Evidence[], query = ""): Retrieval {
+  const evidence = passages.map((passage, index): Evidence => ({ ...passage, id: `E${index + 1}` }));
+  return {
+    queries: [query],
+    evidence,
+    notApplicable: [],
+    missing: [],
+    ruledOut: [],
+    confidence: 0.8,
+    faults: [],
+    declined: null,
+  };
+}

@@ -1,0 +1,52 @@
+import { describe, expect, it } from "vitest";
+import { vocabulary } from "../../test/support/cases.js";
+import { stanceOf } from "./stance.js";
+import { therapyPhrases } from "./therapy-phrases.js";
+
+describe("a therapy's phrase", () => {
+  it.each([
+    ["They had adjuvant pembrolizumab plus chemotherapy.", ["adjuvant pembrolizumab plus chemotherapy"]],
+    ["They had cisplatin (75 mg/m2) and etoposide (100 mg/m2).", ["cisplatin and etoposide"]],
+    ["They had durvalumab or placebo with gemcitabine.", ["durvalumab with gemcitabine"]],
+    ["A trial compared osimertinib with gefitinib.", ["osimertinib", "gefitinib"]],
+    ["Choose hydroxyurea, thalidomide, or cladribine.", ["hydroxyurea", "thalidomide", "cladribine"]],
+    ["The FLT3 inhibitor, quizartinib, was added.", ["quizartinib"]],
+    ["Chemotherapy-naive patients had a biopsy.", []],
+  ])("in %j is %j", (sentence, names) => {
+    expect(therapyPhrases(sentence, vocabulary).map(({ name }) => name)).toEqual(names);
+  });
+});
+
+describe("a sentence's stance", () => {
+  it.each([
+    ["Osimertinib is the preferred choice, compared with gefitinib.", "prefers", "Osimertinib"],
+    ["The FDA approved olaparib for patients who progressed on abiraterone.", "approved", "olaparib"],
+    ["Frail patients may be treated with radiation therapy.", "allows", "radiation therapy"],
+    ["Survival was longer with lorlatinib than with crizotinib.", "won", "lorlatinib"],
+    ["Median OS was 9 months with docetaxel and 14 months with nivolumab (P = .001).", "won", "nivolumab"],
+    ["The recurrence rate was 20% with observation and 8% with tamoxifen (P = .01).", "won", "tamoxifen"],
+    ["At 24 months, OS was 40% with sunitinib and 60% with axitinib (P < .001).", "won", "axitinib"],
+    ["When compared with surveillance or surgery, carboplatin gave a lower relapse rate.", "won", "carboplatin"],
+    ["Median OS was 12 months with erlotinib and 11 months with docetaxel.", "ahead", "erlotinib"],
+    ["The response rate with pirtobrutinib was 70%.", "reported", "pirtobrutinib"],
+    ["Median OS was 14 months with cetuximab and 12 months with placebo (P = .3).", "failed", "cetuximab"],
+    ["OS was 14 months with cetuximab and 12 months with placebo (HR, 0.9; 95% CI, 0.7–1.2).", "failed", "cetuximab"],
+    ["Median OS was 10 months with cetuximab and 13 months with placebo (P = .01).", "failed", "cetuximab"],
+    ["Bevacizumab did not improve survival.", "failed", "Bevacizumab"],
+    ["Adjuvant chemotherapy is not recommended.", "against", "Adjuvant chemotherapy"],
+    ["Do not give cisplatin.", "against", "cisplatin"],
+    ["Breastfeeding is not recommended with tamoxifen.", "against", undefined],
+  ])("%j is %s, of %s", (sentence, kind, subject) => {
+    const stance = stanceOf(sentence, vocabulary);
+    expect([stance?.kind, stance?.subject?.name]).toEqual([kind, subject]);
+  });
+
+  it.each([
+    "Patients were randomly assigned to cisplatin or carboplatin.",
+    "Grade 3 adverse events occurred in 40% with cisplatin and 20% with carboplatin.",
+    "For many years, dacarbazine was the standard treatment.",
+    "Isatuximab is given intravenously.",
+  ])("is none in %j", (sentence) => {
+    expect(stanceOf(sentence, vocabulary)).toBeNull();
+  });
+});

@@ -1,0 +1,50 @@
+import { isFragmentOf, type Option } from "../options/for-patient.js";
+import { isResult } from "../options/offer.js";
+import { PASSAGES_KEPT } from "./ranking.js";
+
+/** In the units of a passage's score. */
+const WEIGHTS = { repeated: 0.8, crowded: 0.4, completesFirst: 0.3 };
+
+/** A passage that scores this far below the best is about other patients, or says little. */
+const WIDEST_GAP = 1.3;
+
+interface Scored {
+  score: number;
+  option: Option;
+}
+
+/** The sentence that recommends a therapy and the trial behind it belong together, and either says more than a list. */
+function completes(option: Option, kept: Option): boolean {
+  const addsKind =
+    kept.kind === "listed"
+      ? option.kind === "prefers" || isResult(option.kind)
+      : isResult(kept.kind) !== isResult(option.kind);
+  return kept.key === option.key && option.kind !== "listed" && addsKind;
+}
+
+function isTargeted({ checks }: Option): boolean {
+  return checks.some(({ selective, verdict }) => selective && verdict === "match");
+}
+
+function worth({ score, option }: Scored, kept: readonly Option[]): number {
+  const same = kept.filter((other) => other.key === option.key || isFragmentOf(option, other));
+  if (same.length === 1 && same.every((other) => completes(option, other))) {
+    return score + (kept.length === 1 ? WEIGHTS.completesFirst : 0);
+  }
+  // A match of biomarker lifts every drug for it, and five of those would hide the other kinds of treatment.
+  const targeted = isTargeted(option) ? new Set(kept.filter(isTargeted).map(({ key }) => key)).size : 0;
+  return score - WEIGHTS.repeated * same.length - WEIGHTS.crowded * Math.max(0, targeted - 1);
+}
+
+/** Takes the best one at a time, and counts it against a passage that its therapy is on offer already. */
+export function diversify<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
+  const floor = Math.max(...candidates.map(({ score }) => score)) - WIDEST_GAP;
+  const waiting = candidates.filter(({ score }) => score >= floor);
+  const kept: Candidate[] = [];
+  while (kept.length < PASSAGES_KEPT && waiting.length > 0) {
+    const options = kept.map(({ option }) => option);
+    waiting.sort((a, b) => worth(b, options) - worth(a, options));
+    kept.push(...waiting.splice(0, 1));
+  }
+  return kept;
+}

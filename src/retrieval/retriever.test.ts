@@ -1,0 +1,158 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { factsOf, vocabulary } from "../../test/support/cases.js";
+import { placesFrom } from "../app/settings.js";
+import { OncoAgentError } from "../domain/errors.js";
+import type { RedactedText } from "../domain/redacted-text.js";
+import { addFiles } from "../library/add.js";
+import { createEncoders } from "../models/encoders.js";
+import { modelSettingsSchema } from "../models/settings.js";
+import { openEmbeddingCache } from "../storage/embedding-cache.js";
+import { openSqliteHome } from "../storage/sqlite-home.js";
+import { loadCalibration } from "./confidence.js";
+import { Retriever, type RetrieverParts } from "./retriever.js";
+
+/** An invented hospital's guidelines, in forms other than NCI's. */
+const FILES = {
+  "lung.md": `# Lung cancer guideline
+## Stage I disease
+Lobectomy is the standard treatment.
+## Metastatic disease, first line
+### EGFR-positive tumours
+#### Osimertinib
+Osimertinib is the preferred treatment.
+### ALK-positive tumours
+#### Alectinib
+Alectinib is the preferred treatment. In the BEACONLIGHT trial, median progression-free survival was 35 months.
+### ROS1-positive tumours
+#### Entrectinib
+Entrectinib is the preferred treatment.
+### All other tumours, without EGFR or ALK alterations
+Pembrolizumab plus chemotherapy is recommended.
+## Second-line treatment
+Docetaxel is recommended.`,
+  "handbook.md": `# Oncology handbook
+## Melanoma
+### Metastatic disease
+Nivolumab is the standard treatment.
+## Nausea
+Olanzapine is effective for breakthrough nausea after chemotherapy.`,
+  "children.md": "# Childhood melanoma treatment\n## Metastatic disease\nIpilimumab is the standard treatment.",
+  "protocol-17.txt":
+    "For metastatic pancreatic cancer, FOLFIRINOX is the standard treatment. Review it every eight weeks.",
+};
+
+const folder = mkdtempSync(join(tmpdir(), "retriever-"));
+const stores = openSqliteHome(join(folder, "home"));
+const { env } = process;
+const encoders = createEncoders({
+  settings: modelSettingsSchema.parse({}),
+  cacheFolder: placesFrom(env).cache,
+  offline: false,
+  env,
+});
+let parts: RetrieverParts;
+
+beforeAll(async () => {
+  const [embedder, reranker] = [await encoders.embedder(), await encoders.reranker()];
+  const cache = openEmbeddingCache(join(folder, "cache"));
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, name), text);
+  const paths = Object.keys(FILES).map((name) => join(folder, name));
+  await addFiles(paths, { size: 1200, overlap: 150 }, { store: stores.library, embedder, cache });
+  cache.close();
+  parts = { store: stores.library, embedder, reranker, vocabulary, calibration: loadCalibration() };
+});
+
+afterAll(async () => {
+  await encoders.close();
+  await stores.close();
+  rmSync(folder, { recursive: true });
+});
+
+function retrieve(text: string, changed: Partial<RetrieverParts> = {}) {
+  return new Retriever({ ...parts, ...changed }).retrieve(text as RedactedText, factsOf(text));
+}
+
+const EGFR = "67F, metastatic lung adenocarcinoma, EGFR L858R, ALK negative, untreated. First line?";
+
+describe("with the real encoders", () => {
+  it.each([
+    [EGFR, "Osimertinib"],
+    ["67F, metastatic NSCLC, EGFR negative, ALK negative, ROS1 negative. First line?", "Pembrolizumab"],
+    ["67F, metastatic NSCLC, progressed on carboplatin. Second line?", "Docetaxel"],
+    ["67F, stage IA NSCLC. Treatment?", "Lobectomy"],
+    ["50M, metastatic melanoma. Treatment?", "Nivolumab"],
+    ["9-year-old boy, metastatic melanoma. Treatment?", "Ipilimumab"],
+    ["70M, metastatic pancreatic cancer. Treatment?", "FOLFIRINOX"],
+    ["What helps breakthrough nausea after chemotherapy?", "Olanzapine"],
+    ["What was median PFS with alectinib in the BEACONLIGHT trial?", "35 months"],
+  ])("%j leads to %s", async (text, expected) => {
+    const { evidence, confidence, faults } = await retrieve(text);
+    expect(evidence[0]?.text).toContain(expected);
+    expect(confidence).toBeGreaterThan(0.3);
+    expect(confidence).toBeLessThanOrEqual(1);
+    expect(faults).toEqual([]);
+  });
+
+  it("keeps out the passages for other patients, and says why", async () => {
+    const { evidence, notApplicable } = await retrieve(EGFR);
+    expect(evidence.map(({ text }) => text).join()).not.toMatch(/Alectinib|Lobectomy|Docetaxel|Pembrolizumab/);
+    expect(notApplicable).toEqual([
+      { name: "Alectinib", reason: "For ALK-positive disease; this tumour is ALK-negative." },
+    ]);
+  });
+
+  it("asks for the biomarkers on which options depend", async () => {
+    const { missing } = await retrieve("67F, metastatic NSCLC. First line?");
+    expect(missing.join()).toContain("EGFR, ALK, ROS1");
+  });
+
+  it.each([
+    ["How do I descale a kettle?", "out_of_scope"],
+    ["My cat has metastatic melanoma. Treatment?", "out_of_scope"],
+    ["How well does zanvotinib work in lung cancer?", "not_in_library"],
+    ["What did the MOONRAKER trial show in lung cancer?", "not_in_library"],
+    ["70M, metastatic prostate cancer. Treatment?", "no_evidence"],
+  ])("declines %j as %s", async (text, code) => {
+    expect(await retrieve(text)).toMatchObject({ declined: { code }, evidence: [] });
+  });
+
+  it("rewrites the query once, and only once, when too few passages pass", async () => {
+    expect((await retrieve("70M, metastatic prostate cancer. Treatment?")).queries).toHaveLength(2);
+  });
+
+  it("measures the gate against this library, and keeps it", async () => {
+    await retrieve(EGFR);
+    expect((await stores.library.index())?.gate).toBeGreaterThan(0.5);
+  });
+});
+
+describe("with a model at fault", () => {
+  const down = () => Promise.reject(new OncoAgentError("model_unavailable", "It is down."));
+
+  it("goes on by words alone without the embedder, and says so", async () => {
+    const embedder = { identity: parts.embedder.identity, embed: down };
+    const { evidence, faults } = await retrieve(EGFR, { embedder });
+    expect(evidence[0]?.text).toContain("Osimertinib");
+    expect(faults).toEqual([expect.stringContaining("embedder was down")]);
+    expect((await retrieve("How do I descale a kettle after chemotherapy?", { embedder })).declined).not.toBeNull();
+  });
+
+  it("goes on without the reranker, and says so", async () => {
+    const { evidence, faults } = await retrieve(EGFR, { reranker: { identity: parts.reranker.identity, score: down } });
+    expect(evidence[0]?.text).toContain("Osimertinib");
+    expect(faults).toEqual([expect.stringContaining("reranker was down")]);
+  });
+
+  it("does not trust its confidence under another reranker", async () => {
+    const { faults } = await retrieve(EGFR, { calibration: { ...parts.calibration, reranker: "another" } });
+    expect(faults).toEqual([expect.stringContaining("calibrated for another")]);
+  });
+
+  it("refuses to search with another embedder than the index's", async () => {
+    const embedder = { ...parts.embedder, identity: { name: "other", version: "other" } };
+    await expect(retrieve(EGFR, { embedder })).rejects.toMatchObject({ code: "embedder_changed" });
+  });
+});

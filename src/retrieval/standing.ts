@@ -1,0 +1,50 @@
+import type { StoredChunk } from "../domain/document.js";
+import { applies, isDoubtful, type Option } from "../options/for-patient.js";
+import { isSame } from "../options/therapy-names.js";
+
+/** In the units of an option's merit, which runs to about 4. */
+const WEIGHTS = { perYearOld: 0.04, corroborated: 0.25, superseded: 0.5, doubtful: 0.5 };
+
+/** In years behind the newest evidence. */
+const AGES = { oldest: 20, undated: 6, oldestStandard: 12 };
+
+export interface ReadChunk {
+  chunk: StoredChunk;
+  options: Option[];
+}
+
+/** By its newest reference, or else by the year in which it says that something happened. */
+function yearOf({ citedYear, text }: StoredChunk): number | null {
+  return citedYear ?? (Number(/\b[Ii]n ((?:19|20)\d\d)\b/.exec(text)?.[1]) || null);
+}
+
+/** What a passage loses for its age. What a guideline calls standard today is current, however old its trials. */
+export function staleness(chunk: StoredChunk, newestYear: number, option?: Option): number {
+  const year = yearOf(chunk);
+  const oldest = option?.kind === "prefers" ? AGES.oldestStandard : AGES.oldest;
+  return WEIGHTS.perYearOld * (year === null ? AGES.undated : Math.min(Math.max(newestYear - year, 0), oldest));
+}
+
+/**
+ * What the other passages say of a therapy. One that the source both recommends and backs with a trial is ahead of one
+ * with either alone, and one that a later trial beat in overall survival is behind.
+ */
+export function standingAmong(option: Option, chunk: StoredChunk, others: readonly ReadChunk[]): number {
+  const kinds = new Set(
+    others
+      .flatMap(({ options }) => options.filter((own) => own.key === option.key && applies(own)))
+      .map(({ kind }) => kind),
+  );
+  const support = [kinds.has("prefers"), kinds.has("won"), kinds.has("approved") || kinds.has("listed")].filter(
+    Boolean,
+  ).length;
+  const later = others
+    .filter((other) => (other.chunk.citedYear ?? 0) >= (chunk.citedYear ?? 0))
+    .flatMap(({ options }) => options);
+  const isSuperseded = later.some((own) => own.outlived.some((arm) => isSame(arm, option)) && applies(own));
+  return (
+    WEIGHTS.corroborated * Math.max(0, support - 1) -
+    (isSuperseded ? WEIGHTS.superseded : 0) -
+    (isDoubtful(option) ? WEIGHTS.doubtful : 0)
+  );
+}
