@@ -10,13 +10,14 @@ import { componentsOf, specificity } from "../options/therapy-phrases.js";
 import { recommendationOf } from "./quoting.js";
 
 const MOST_OPTIONS = 5;
+const ENOUGH_OPTIONS = 3;
 
 /** A passage's further options are offered only if they are nearly as good as its first. */
 const MERIT_GAP = 0.6;
 
 type Sourced = Option & { passage: Evidence };
 
-/** The best option of each passage, in the passages' order, and then the rest by merit. */
+/** The best option of each passage, in the passages' order, and then the rest by merit. What is for another phase comes last. */
 function rankedOptions({ evidence, ruledOut }: Retrieval, fit: PatientFit): Sourced[] {
   const perPassage = evidence.map((passage) => {
     const options = optionsIn(passage, fit).filter((option) => isOpen(option, ruledOut));
@@ -25,7 +26,12 @@ function rankedOptions({ evidence, ruledOut }: Retrieval, fit: PatientFit): Sour
   });
   const firsts = perPassage.flatMap((options) => options.slice(0, 1));
   const rest = perPassage.flatMap((options) => options.slice(1)).sort((a, b) => b.merit - a.merit);
-  return [...firsts, ...rest];
+  // A list names everything that was ever used. It fills an answer out, and does not pad a full one.
+  const isFull = new Set(firsts.map(({ key }) => key)).size >= ENOUGH_OPTIONS && fit.facts.metastatic;
+  const all = [...firsts, ...rest.filter(({ kind }) => !(isFull && kind === "listed"))];
+  const isForLater = ({ checks }: Option): boolean =>
+    checks.some(({ aspect, verdict }) => aspect === "setting" && verdict === "unlikely");
+  return all.sort((a, b) => Number(isForLater(a)) - Number(isForLater(b)));
 }
 
 /** Whether each part of the first is in the second, itself or by one of its kind: chemotherapy, in FOLFOX. */
@@ -98,7 +104,7 @@ function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: 
   return { recommendation: { ...recommendation, condition: condition ? `For ${condition}` : null }, kind };
 }
 
-const REASONS: Record<OfferKind, string> = {
+const REASONS: Record<Exclude<OfferKind, "against">, string> = {
   prefers: "the source calls it standard or preferred",
   won: "it did better than its comparator in the study quoted",
   ahead: "it had the better result in the study quoted",
@@ -106,13 +112,14 @@ const REASONS: Record<OfferKind, string> = {
   listed: "the source lists it for this situation",
   allows: "the source gives it as an option",
   reported: "the source reports its results, without a comparison",
-  against: "the source advises against it",
 };
 
 function conclude(first: Recommendation, kind: OfferKind, hasAlternatives: boolean): Statement {
   const level = first.levelOfEvidence ? ` (level of evidence ${first.levelOfEvidence})` : "";
   const sentences = [
-    `${first.name}${kind === "against" ? "" : " is the closest match for this case"}: ${REASONS[kind]}${level}.`,
+    kind === "against"
+      ? `For a case like this, the source advises against ${first.name.replace(/^No /, "")}${level}.`
+      : `${first.name} is the closest match for this case: ${REASONS[kind]}${level}.`,
     first.condition && `${first.condition} only.`,
     hasAlternatives &&
       "The options are in order of fit and strength of evidence, which is not a comparison between them.",

@@ -12,6 +12,11 @@ export function describeBiomarker({ name, status, variant }: Biomarker): string 
   return name.endsWith("-H") ? `${status === "negative" ? "not " : ""}${name}` : `${name}-${status}`;
 }
 
+function saidOfTumour(marker: Biomarker): string {
+  const hasVariant = marker.status === "positive" && marker.variant && marker.variant !== "low";
+  return `${hasVariant ? "has" : "is"} ${describeBiomarker(marker)}`;
+}
+
 /** The patient's results that bear on a marker: its own, or those of the family's members, as BRCA2 does on BRCA. */
 function resultsFor(name: string, facts: CaseFacts, vocabulary: Vocabulary): Biomarker[] {
   const id = name.toLowerCase();
@@ -47,9 +52,9 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
   const list = (names: string[], joiner: string): string => [...new Set(names)].join(joiner);
   const found =
     verdict === "conflict"
-      ? `this tumour is ${list(results.flat().map(describeBiomarker), " and ")}`
+      ? `this tumour ${list(results.flat().map(saidOfTumour), " and ")}`
       : list(
-          required.map(({ name }) => name),
+          required.map(({ name, variant }) => (variant === "low" ? `${name}-low` : name)),
           " or ",
         );
   const selective = required.some(({ name, status }) => status === "positive" && !MEASURED.has(name));

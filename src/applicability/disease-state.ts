@@ -4,6 +4,11 @@ import type { DiseaseState, Extent } from "./population.js";
 import { settingOf } from "./setting.js";
 import { stageGroup, stagesAgree } from "./stages.js";
 
+/** A question about a later line supposes a relapse, even where the case has not told of one. */
+function hasRelapsed(facts: CaseFacts): boolean {
+  return facts.recurrent || settingOf(facts) === "laterLine";
+}
+
 /** A case that has metastases seldom leaves them out, unless it takes them for granted by speaking of lines. */
 function hintsAtSpread({ setting }: CaseFacts): boolean {
   return setting === "firstLine" || setting === "laterLine";
@@ -20,14 +25,15 @@ function stageVerdict(stage: string, facts: CaseFacts): Verdict {
       ? "match"
       : "conflict";
   }
-  if (facts.recurrent) return wanted === 4 ? "neutral" : "unlikely";
+  if (hasRelapsed(facts)) return wanted === 4 ? "neutral" : "unlikely";
   if (facts.stage) return stagesAgree(stage, facts.stage) ? "match" : "conflict";
   if (wanted === 4 && (facts.resection === "resectable" || facts.resection === "resected")) return "conflict";
   return wanted === 0 || (wanted === 4 && !hintsAtSpread(facts)) ? "unlikely" : "unknown";
 }
 
 function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
-  const { metastatic, recurrent, resection } = facts;
+  const { metastatic, resection } = facts;
+  const recurrent = hasRelapsed(facts);
   const group = facts.stage === null ? null : stageGroup(facts.stage);
   const operable = resection === "resectable" || resection === "resected";
   const locallyAdvanced = facts.qualifiers.includes("locally-advanced");
@@ -65,7 +71,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (recurrent) return "neutral";
       return operable ? "conflict" : "unknown";
     case "recurrent":
-      return recurrent || settingOf(facts) === "laterLine" ? "match" : "conflict";
+      return recurrent ? "match" : "conflict";
     case "local-recurrence":
       return recurrent && !metastatic ? "match" : "conflict";
   }
@@ -78,7 +84,7 @@ function stateVerdict({ stage, extent }: DiseaseState, facts: CaseFacts): Verdic
   );
 }
 
-export function describeState(facts: CaseFacts): string {
+function describeState(facts: CaseFacts): string {
   const extent = facts.metastatic ? "metastatic" : facts.resection;
   return [facts.recurrent && "recurrent", extent, facts.stage && `stage ${facts.stage}`].filter(Boolean).join(", ");
 }

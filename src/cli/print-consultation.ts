@@ -27,7 +27,7 @@ function option({ name, text, context, citations, levelOfEvidence, condition }: 
   const title = `${name}${levelOfEvidence ? ` (level of evidence ${levelOfEvidence})` : ""}`;
   const lines = [
     styled("bold", wrapped(title, `  ${index + 1}. `)),
-    ...(condition ? [wrapped(`${condition}. The case does not say whether this holds.`, "     ")] : []),
+    ...(condition ? [wrapped(`${condition} only. The case does not show that this holds.`, "     ")] : []),
     wrapped(`“${text}” ${marks(citations)}`, "     "),
     ...(context ? [styled("dim", wrapped(`Context: “${context}”`, "     "))] : []),
   ];

@@ -1,3 +1,4 @@
+import { populationWording } from "../applicability/wording.js";
 import { passageLines } from "../domain/passage-text.js";
 import type { Span } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
@@ -16,12 +17,28 @@ export interface DiagnosticTest {
 
 const LONGEST_LABEL = 60;
 
+const HEDGED = /\b(?:not|no|less (?:often|frequently)|rarely)\b|\d%/i;
+const FOR_STAGING = /^(?!.*diagnos).*\b(?:staging|to stage)\b/i;
+
+/** `used to diagnose`, `confirm the diagnosis`, `determine the presence of cancer`, `should undergo`. */
+const CALLS_FOR_TEST =
+  /\b(?:to (?:diagnose|confirm|establish)|diagnos(?:ed|ing)|diagnosis (?:is|requires|rests|of .{1,40} (?:is|requires))|confirm\w*|presence of cancer|should|must|required|essential|recommended|work-?up|(?:diagnostic|initial) evaluation)\b/i;
+
+/** Not a study's report, a test for staging, or one that the sentence only mentions, hedges or speaks against. */
+function recommendsTest(sentence: string, leadIn: readonly string[]): boolean {
+  const discusses = [stanceWording("study"), populationWording("experimental"), HEDGED].some((pattern) =>
+    pattern.test(sentence),
+  );
+  const says = (pattern: RegExp): boolean => [sentence, ...leadIn].some((words) => pattern.test(words));
+  return !sentence.endsWith(":") && !discusses && says(CALLS_FOR_TEST) && !says(FOR_STAGING);
+}
+
 /** Some cancers are diagnosed by an operation, as in "orchiectomy is the procedure of choice in diagnosing". */
 export function isDiagnosticSurgery(sentence: string): boolean {
   return /\bdiagnos(?:e|ing|is|tic)\b/i.test(sentence) && stanceWording("prefers").test(sentence);
 }
 
-/** Those that give tissue come first. A study's report, a list for staging and a sentence against a test name none. */
+/** Those that give tissue come first. */
 export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] {
   let leadIn: Span[] = [];
   const tests = passageLines(text).flatMap((line) => {
@@ -30,11 +47,12 @@ export function testsIn(text: string, vocabulary: Vocabulary): DiagnosticTest[] 
     return (line.kind === "row" ? [] : line.sentences).flatMap((claim): DiagnosticTest[] => {
       const sentence = text.slice(claim.start, claim.end);
       if (
-        sentence.endsWith(":") ||
-        (["advises-against", "no-benefit", "study"] as const).some((id) => stanceWording(id).test(sentence))
+        !recommendsTest(
+          sentence,
+          context.map(({ start, end }) => text.slice(start, end)),
+        )
       )
         return [];
-      if (context.some(({ start, end }) => /^(?!.*diagnos).*\bstaging\b/i.test(text.slice(start, end)))) return [];
       const found = vocabulary.find(sentence);
       const mentions = found.filter(({ concept }) => vocabulary.isA(concept.id, "diagnostic-procedure"));
       const operation = isDiagnosticSurgery(sentence)

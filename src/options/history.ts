@@ -12,7 +12,11 @@ function checkSurgery(concepts: readonly Concept[], { facts, vocabulary }: Patie
   const operates = concepts.map(({ id }) => vocabulary.isA(id, "surgery"));
   if (!operates.includes(true)) return [];
   // "Surgery followed by chemotherapy" still has something to offer after the operation, and the reverse does not.
-  if (settingOf(facts) === "adjuvant" && facts.resection === "resected" && operates.at(-1)) {
+  if (
+    facts.resection === "resected" &&
+    (settingOf(facts) === "adjuvant" || !(facts.recurrent || facts.metastatic)) &&
+    operates.at(-1)
+  ) {
     return check("conflict", "a tumour still in place", "this one has been resected");
   }
   const isInoperable = facts.resection === "unresectable" && !operates.includes(false);

@@ -51,12 +51,22 @@ export function componentsOf(concepts: readonly Concept[]): string[] {
 function mentionsOfTherapy(text: string, vocabulary: Vocabulary): Mention[] {
   // "chemotherapy-naive" and "platinum-resistant" describe a patient.
   const describesPatient = ({ end }: Mention): boolean =>
-    /^[-–− ](?:na[iï]ve|resistant|refractory|sensiti|(?:in)?eligible|free|exposed|related|induced|pretreated)/i.test(
+    /^[-–− ](?:na[iï]ve|resistant|refractory|sensiti|(?:in)?eligible|free|exposed|related|induced|pretreated|matched|placebo)/i.test(
       text.slice(end, end + 12),
     );
   return vocabulary
     .find(text)
     .filter((mention) => isTherapy(mention.concept, vocabulary) && !describesPatient(mention));
+}
+
+/** One drug twice, or two that block one target, are alternatives. Two antibodies to HER2 are given together. */
+function isRival(first: Concept, second: Concept, vocabulary: Vocabulary): boolean {
+  const blocksOneTarget = (id: string): boolean =>
+    (vocabulary.isA(id, "checkpoint-inhibitor") || vocabulary.isA(id, "targeted-therapy")) &&
+    !vocabulary.isA(id, "her2-antibody") &&
+    !MODALITIES.includes(id);
+  const sameClass = first.kind === "drug" && second.kind === "drug" && first.parents.join() === second.parents.join();
+  return first === second || (sameClass && first.parents.some(blocksOneTarget));
 }
 
 function gapBefore(run: readonly Mention[], index: number, text: string): string {
@@ -95,7 +105,8 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
     const between = previous ? text.slice(previous.end, mention.start) : "";
     const partsArms =
       /^ +with +$/.test(between) && /\bcompar\w+ +(?!with|to)(?:[\w-]+ +){0,4}$/i.test(text.slice(0, run[0]?.start));
-    const repeats = run.some(({ concept }) => concept === mention.concept) && !/followed by/.test(between);
+    const repeats =
+      run.some(({ concept }) => isRival(concept, mention.concept, vocabulary)) && !/followed by/.test(between);
     if (previous && JOINER.test(between) && !partsArms && !repeats) run.push(mention);
     else runs.push([mention]);
   }

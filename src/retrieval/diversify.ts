@@ -3,7 +3,7 @@ import { isResult } from "../options/offer.js";
 import { PASSAGES_KEPT } from "./ranking.js";
 
 /** In the units of a passage's score. */
-const WEIGHTS = { repeated: 0.8, crowded: 0.4, completesFirst: 0.3 };
+const WEIGHTS = { repeated: 0.8, crowded: 0.4, completesFirst: 0.3, completesWithPreference: 0.4 };
 
 /** A passage that scores this far below the best is about other patients, or says little. */
 const WIDEST_GAP = 1.3;
@@ -29,7 +29,8 @@ function isTargeted({ checks }: Option): boolean {
 function worth({ score, option }: Scored, kept: readonly Option[]): number {
   const same = kept.filter((other) => other.key === option.key || isFragmentOf(option, other));
   if (same.length === 1 && same.every((other) => completes(option, other))) {
-    return score + (kept.length === 1 ? WEIGHTS.completesFirst : 0);
+    const bonus = option.kind === "prefers" ? WEIGHTS.completesWithPreference : 0;
+    return score + bonus + (kept.length === 1 ? WEIGHTS.completesFirst : -WEIGHTS.repeated / 2);
   }
   // A match of biomarker lifts every drug for it, and five of those would hide the other kinds of treatment.
   const targeted = isTargeted(option) ? new Set(kept.filter(isTargeted).map(({ key }) => key)).size : 0;

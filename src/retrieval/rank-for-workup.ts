@@ -4,7 +4,8 @@ import { sectionsFor } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
 import { recall } from "./recall.js";
 
-const RECALLED_EACH = 15;
+/** Deep, since few of the passages that speak of a test call for one. */
+const RECALLED_EACH = 60;
 
 /** In logits. Merit is a point for a section on diagnosis, and one for naming a way to get tissue. */
 const WEIGHTS = { merit: 3, similarity: 1 };
