@@ -4,7 +4,7 @@ import type { Recommendation } from "../domain/answer.js";
 import { answerKind } from "../domain/case-facts.js";
 import type { Evidence } from "../domain/evidence.js";
 import { isDiagnosticSurgery } from "../options/diagnostic-tests.js";
-import { checkTherapy } from "../options/for-patient.js";
+import { checkTherapy } from "../options/therapy-checks.js";
 import { therapyPhrases } from "../options/therapy-phrases.js";
 
 /** Why an option must not be offered to this patient, or null. It goes by the name shown, whoever drafted it. */

@@ -27,14 +27,11 @@ async function observe(
   const retrieval = await retriever.retrieve(text, facts);
   const { signals } = retrieval;
   if (!signals) return [];
+  const factual = answerKind(facts) === "factual";
+  // A patient's query is mostly a summary of our own, so how much of it a passage holds says nothing.
+  const features = SIGNALS.map((name) => (name === "coverage" && !factual ? 0 : signals[name]));
   const { recommendations } = await specialist.draft({ facts, retrieval, objections: [] });
-  return [
-    {
-      features: SIGNALS.map((name) => signals[name]),
-      outcome: isRight(labelled, recommendations),
-      factual: answerKind(facts) === "factual",
-    },
-  ];
+  return [{ features, outcome: isRight(labelled, recommendations), factual }];
 }
 
 function modelOf(observations: readonly Observation[]): Calibration["patient"] {

@@ -1,0 +1,63 @@
+import { type Check, conflictIn } from "../applicability/check.js";
+import type { PatientFit } from "../applicability/patient-fit.js";
+import type { Offer, Passage } from "./offer.js";
+import { checkTherapy } from "./therapy-checks.js";
+
+/** Advice against that hangs on a condition, which we cannot tell to hold: `not indicated until`, `in patients who`. */
+const CONDITIONAL =
+  /\b(?:until|if|when|(?:in|for) (?:\w+ )?(?:patients|those|women|men|children|cases) (?:with|who|whose))\b/i;
+
+const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
+
+/** Holds the sentences that say whom an offer is for against the patient. */
+export function checkWording(
+  offer: Offer,
+  { background }: Passage,
+  headings: readonly Check[],
+  fit: PatientFit,
+): Check[] {
+  const all = offer.about.flatMap((words, index) => {
+    if (offer.kind === "listed") return fit.ofHeadings([words]);
+    // Past the claim and the study's opening, a report speaks of every phase of its treatment.
+    return fit
+      .ofSentence(words, headings)
+      .filter(({ aspect, verdict }) => index < 2 || verdict !== "unlikely" || aspect === "state");
+  });
+  const isInSetting = all.some(({ aspect, verdict }) => aspect === "setting" && verdict === "match");
+  const own = all.filter(({ aspect, verdict }) => !(isInSetting && aspect === "setting" && verdict === "unlikely"));
+  // A section may name its biomarker or its line once, at its start, and never again.
+  const openings = background.sections.map((words) =>
+    // "Tumours with a KRAS variant are not sensitive" names the patients that it is not for.
+    fit.ofSentence(words, headings).filter(({ verdict }) => verdict !== "match" || !NEGATION.test(words)),
+  );
+  const inherited = (["biomarker", "setting"] as const).flatMap((aspect) => {
+    const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
+    return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
+  });
+  return [...own, ...inherited];
+}
+
+/** Advice against is shown only where it is plainly about this patient, and about something otherwise open to them. */
+export function isPlainlyAgainst(
+  offer: Offer,
+  headings: readonly Check[],
+  own: readonly Check[],
+  fit: PatientFit,
+): boolean {
+  const matchesState = (checks: readonly Check[]): boolean =>
+    checks.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
+  const isConditional = offer.about.some((words) => CONDITIONAL.test(words));
+  // Of the many drugs that are not advised, none is news. That a whole kind of treatment can be spared is.
+  const isDrug = offer.concepts.some(({ kind }) => kind === "drug");
+  return !isDrug && matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
+}
+
+/** A sentence that is silent on a biomarker or the line is taken to mean what its passage says elsewhere of the therapy. */
+export function borrowed(own: readonly Check[], others: readonly Check[]): Check[] {
+  const isSilent = (aspect: Check["aspect"]): boolean => !own.some((check) => check.aspect === aspect);
+  const matchesElsewhere = (aspect: Check["aspect"]): boolean =>
+    others.some((check) => check.aspect === aspect && check.verdict === "match");
+  return others.filter(
+    ({ aspect }) => (aspect === "biomarker" || aspect === "setting") && isSilent(aspect) && !matchesElsewhere(aspect),
+  );
+}
