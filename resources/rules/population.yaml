@@ -101,7 +101,7 @@
 
 - id: maintenance
   source: After a response to the main treatment
-  patterns: ['\b(?:maintenance|consolidation|in remission|postremission)\b|\bnot progressed (?:on|during|after)\b']
+  patterns: ['(?<!followed by )\b(?:maintenance|consolidation|in remission|postremission)\b|\bnot progressed (?:on|during|after)\b']
   examples: [Maintenance Therapy, Treatment of AML in Remission]
 
 - id: other-purpose

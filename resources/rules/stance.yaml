@@ -73,9 +73,10 @@
 - id: side-issue
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
+    - '^similar to\b'
     - '^(?:both|two|three|several) (?!trials|studies|random|phase|large)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
-    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
+    - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|aimed to|designed to|to (?:determine|evaluate|assess|test)\b|further study|(?:study|trial) began|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
 

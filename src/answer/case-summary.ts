@@ -51,6 +51,7 @@ function staging(facts: CaseFacts): Statement[] {
   const stage = facts.stage && `stage ${facts.stage}${facts.stageStated ? "" : " (inferred)"}`;
   const parts = [
     stage ?? "no stage group is given",
+    facts.tnm,
     facts.metastatic && "metastatic",
     facts.recurrent && "recurrent or progressing",
     facts.resection,

@@ -93,20 +93,34 @@ function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: 
       ? `No ${lead.name.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}`
       : lead.name;
   const unknown = lead.checks.filter(
-    ({ aspect, verdict }) => aspect !== "history" && (verdict === "unknown" || verdict === "unlikely"),
+    ({ verdict }) => verdict === "unknown" || verdict === "unlikely" || verdict === "likely",
   );
-  const condition = [...new Map(unknown.map(({ aspect, requires }) => [aspect, requires])).values()].join("; ");
+  const condition = [
+    ...new Map(
+      unknown
+        .filter(({ requires }) => !requires.startsWith("patients who have not had"))
+        .map(({ aspect, requires }) => [aspect, requires]),
+    ).values(),
+  ].join("; ");
   const recommendation = recommendationOf(
     name,
     [advice, result].filter((option) => option !== undefined),
   );
   const kind = advice && (advice.kind === "prefers" || result?.kind !== "won") ? advice.kind : (result ?? lead).kind;
-  return { recommendation: { ...recommendation, condition: condition ? `For ${condition}` : null }, kind };
+  return {
+    recommendation: {
+      ...recommendation,
+      levelOfEvidence: result?.level ?? advice?.level ?? null,
+      condition: condition ? `For ${condition}` : null,
+    },
+    kind,
+  };
 }
 
 const REASONS: Record<Exclude<OfferKind, "against">, string> = {
   prefers: "the source calls it standard or preferred",
   won: "it did better than its comparator in the study quoted",
+  noninferior: "it was no worse than its comparator in the study quoted",
   ahead: "it had the better result in the study quoted",
   approved: "the source notes that it is approved",
   listed: "the source lists it for this situation",

@@ -30,7 +30,7 @@ const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
     gives: /\b(?:years?|months?|weeks?|days?|hours?|annual\w*)\b/,
   },
   {
-    asks: /\b(?:how (?:many|much|high)|rates?|median|proportion|percent\w*|risk|survival|numbers?|ratio)\b/i,
+    asks: /\b(?:how (?:many|much|high)|rates?|median|proportion|percent\w*|risk|survival|numbers?|ratio|show|find|results?)\b/i,
     gives: /\d\s?(?:%|percent)|\b(?:was|were|of|versus|vs\.) [\d.]+ months|\b(?:HR|RR|OR|ratio)\b.{0,20}\d\.\d/,
   },
 ];
@@ -60,6 +60,9 @@ function overlaps(question: string, texts: readonly string[]): number[] {
 function givesWanted(question: string, words: string, vocabulary: Vocabulary): boolean {
   // How a study was set up is no result of it, whatever figures that takes.
   const isDesign = /\b(?:eligible|enrolled|end ?points? w\w+|margin of|power)\b/i.test(words);
+  const isAboutHarm = (text: string): boolean => /adverse|toxic|side.effect|safe/i.test(text);
+  if (isAboutHarm(words) && !isAboutHarm(question) && !/\b(?:dose|risk|how (?:many|often))\b/i.test(question))
+    return false;
   if (!isDesign && WANTED.some(({ asks, gives }) => asks.test(question) && gives.test(words))) return true;
   if (!ASKS_FOR_THERAPY.test(question)) return false;
   const stance = stanceOf(words, vocabulary);

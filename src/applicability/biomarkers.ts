@@ -52,9 +52,14 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
   const list = (names: string[], joiner: string): string => [...new Set(names)].join(joiner);
   const found =
     verdict === "conflict"
-      ? `this tumour ${list(results.flat().map(saidOfTumour), " and ")}`
+      ? `this tumour ${list(results.flat().map(saidOfTumour), " and ").replaceAll(" and is ", " and ")}`
       : list(
-          required.map(({ name, variant }) => (variant === "low" ? `${name}-low` : name)),
+          required
+            .filter(
+              (_, index) =>
+                results[index]?.every(({ status }) => status === "pending") || required[index]?.variant === "low",
+            )
+            .map(({ name, variant }) => (variant === "low" ? `${name}-low` : name)),
           " or ",
         );
   const selective = required.some(({ name, status }) => status === "positive" && !MEASURED.has(name));

@@ -1,8 +1,8 @@
 /**
  * How one thing that a source asks of its patients stands for this one. `unlikely` is no bar, but counts against.
- * `unknown` turns on a fact that the case does not give.
+ * `unknown` and `likely` turn on a fact that the case does not give.
  */
-export type Verdict = "match" | "neutral" | "unknown" | "unlikely" | "conflict";
+export type Verdict = "match" | "likely" | "neutral" | "unknown" | "unlikely" | "conflict";
 
 export interface Check {
   aspect: "cancer" | "state" | "setting" | "biomarker" | "qualifier" | "history";
@@ -15,7 +15,7 @@ export interface Check {
   found: string;
 }
 
-const BEST_FIRST: readonly Verdict[] = ["match", "neutral", "unknown", "unlikely", "conflict"];
+const BEST_FIRST: readonly Verdict[] = ["match", "likely", "neutral", "unknown", "unlikely", "conflict"];
 
 /** Where any one of several is enough. */
 export function bestVerdict(verdicts: readonly Verdict[]): Verdict {

@@ -2,7 +2,7 @@ import type { CaseFacts } from "../domain/case-facts.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 import type { DiseaseState, Extent } from "./population.js";
 import { settingOf } from "./setting.js";
-import { stageGroup, stagesAgree } from "./stages.js";
+import { stageGroup, stagesAgree, usualGroups } from "./stages.js";
 
 /** A question about a later line supposes a relapse, even where the case has not told of one. */
 function hasRelapsed(facts: CaseFacts): boolean {
@@ -28,6 +28,7 @@ function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   if (hasRelapsed(facts)) return wanted === 4 ? "neutral" : "unlikely";
   if (facts.stage) return stagesAgree(stage, facts.stage) ? "match" : "conflict";
   if (wanted === 4 && (facts.resection === "resectable" || facts.resection === "resected")) return "conflict";
+  if (facts.tnm) return usualGroups(facts.tnm).includes(wanted) ? "likely" : "unlikely";
   return wanted === 0 || (wanted === 4 && !hintsAtSpread(facts)) ? "unlikely" : "unknown";
 }
 
@@ -42,11 +43,15 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (metastatic) return "match";
       if (recurrent || group === 4) return "neutral";
       if (resection === "unresectable") return "unlikely";
-      return group !== null || operable || locallyAdvanced ? "conflict" : hintsAtSpread(facts) ? "unknown" : "unlikely";
+      return group !== null || facts.tnm || operable || locallyAdvanced
+        ? "conflict"
+        : hintsAtSpread(facts)
+          ? "unknown"
+          : "unlikely";
     case "advanced":
       if (metastatic || resection === "unresectable" || locallyAdvanced) return "match";
       if (recurrent) return "neutral";
-      if (group === null) return operable ? "unlikely" : "unknown";
+      if (group === null) return hintsAtSpread(facts) && !operable ? "unknown" : "unlikely";
       return group >= 3 ? "match" : "conflict";
     case "locally-advanced":
       if (metastatic) return "conflict";
@@ -60,7 +65,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
     case "localized":
       if (metastatic) return "conflict";
       if (recurrent) return "unlikely";
-      return group !== null || operable ? "match" : "unknown";
+      return group !== null || facts.tnm || operable ? "match" : "unknown";
     case "resectable":
       if (resection === "unresectable") return "conflict";
       if (metastatic) return resection === "resectable" ? "match" : "conflict";
@@ -80,7 +85,8 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
 function stateVerdict({ stage, extent }: DiseaseState, facts: CaseFacts): Verdict {
   const verdicts = [stage && stageVerdict(stage, facts), extent && extentVerdict(extent, facts)];
   return (
-    (["conflict", "unlikely", "unknown", "match"] as const).find((verdict) => verdicts.includes(verdict)) ?? "neutral"
+    (["conflict", "unlikely", "unknown", "likely", "match"] as const).find((verdict) => verdicts.includes(verdict)) ??
+    "neutral"
   );
 }
 
@@ -96,6 +102,10 @@ export function checkStates(states: readonly DiseaseState[], facts: CaseFacts): 
     [extent?.replace("-", " "), stage && `stage ${stage}`].filter(Boolean).join(" "),
   );
   const found =
-    verdict === "conflict" ? `this case is ${describeState(facts) || "not recurrent"}` : "Stage and resectability";
+    verdict === "conflict"
+      ? `this case is ${describeState(facts) || "not recurrent"}`
+      : facts.stage
+        ? "Whether the tumour is resectable"
+        : "The stage group";
   return [{ aspect: "state", verdict, requires: `${[...new Set(names)].join(" or ")} disease`, found }];
 }

@@ -9,6 +9,8 @@ import { checkSettings } from "./setting.js";
 /** A case that does not mention one of these is taken not to have it. */
 const NEVER_LEFT_UNSAID = ["pregnant", "hiv", "down-syndrome"];
 
+const ONLY_AFTER_TREATMENT = /-(?:resistant|refractory|unresponsive)$/;
+
 const SITES_OF_SPREAD = ["liver-metastases", "lung-metastases", "bone-metastases", "peritoneal-metastases"];
 
 function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocabulary): Verdict {
@@ -25,7 +27,8 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
       facts.qualifiers.includes("transplant-ineligible"))
   )
     return "match";
-  if (NEVER_LEFT_UNSAID.includes(required.id)) return "conflict";
+  if (NEVER_LEFT_UNSAID.includes(required.id) || (ONLY_AFTER_TREATMENT.test(required.id) && !facts.priorTherapy))
+    return "conflict";
   const rivals = facts.qualifiers.filter(
     (own) => required.axis !== null && vocabulary.get(own)?.axis === required.axis,
   );
@@ -95,6 +98,8 @@ const MATCH_WEIGHTS: Record<Check["aspect"], number> = {
 /** On top of that, for an alteration that the patient has. As a doubt, for one that was not tested. */
 const SELECTIVE = 0.8;
 
+const LIKELY = 0.7;
+
 const DOUBTS: Partial<Record<Verdict, number>> = { unknown: 0.4, unlikely: 0.7 };
 
 /** Above zero where a source is about patients like this one. An aspect counts once, however often it is repeated. */
@@ -109,7 +114,11 @@ export function fitScore(checks: readonly Check[]): number {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   // The right alteration at the wrong time, as maintenance is for one who has had nothing, is no reason to come first.
   const selects = !doubts.get("setting") && checks.some(({ verdict, selective }) => verdict === "match" && selective);
+  const likely = !matched.has("state") && checks.some(({ verdict }) => verdict === "likely") ? LIKELY : 0;
   return (
-    (selects ? SELECTIVE : 0) + sum([...matched].map((aspect) => MATCH_WEIGHTS[aspect])) - sum([...doubts.values()])
+    likely +
+    (selects ? SELECTIVE : 0) +
+    sum([...matched].map((aspect) => MATCH_WEIGHTS[aspect])) -
+    sum([...doubts.values()])
   );
 }

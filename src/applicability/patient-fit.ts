@@ -4,6 +4,9 @@ import type { Check } from "./check.js";
 import { checkPopulation } from "./fit.js";
 import { readPopulation } from "./population.js";
 
+/** `regardless of BRAF status` names nobody. */
+const WHATEVER_FOLLOWS = /\b(?:regardless|irrespective) of\b[^,;]*/gi;
+
 /** Holds headings and sentences against one patient, and reads each only once. */
 export class PatientFit {
   private readonly known = new Map<string, Check[]>();
@@ -25,12 +28,12 @@ export class PatientFit {
    */
   ofSentence(sentence: string, headings: readonly Check[]): Check[] {
     const stageIsSettled = headings.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
-    return this.of(sentence).flatMap((check): Check[] => {
+    return this.of(sentence.replace(WHATEVER_FOLLOWS, "")).flatMap((check): Check[] => {
       const { aspect, verdict, requires } = check;
       if (aspect === "state" && verdict === "conflict" && stageIsSettled && /recurren|advanced/.test(requires)) {
         return [{ ...check, verdict: "unlikely" }];
       }
-      if (verdict === "unlikely") return aspect === "setting" ? [check] : [];
+      if (verdict === "unlikely") return aspect === "setting" || (aspect === "state" && !stageIsSettled) ? [check] : [];
       if (verdict === "unknown") return aspect === "biomarker" || /risk|node-/.test(requires) ? [check] : [];
       return [check];
     });

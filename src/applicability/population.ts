@@ -77,12 +77,20 @@ function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
 }
 
 export function readPopulation(text: string, vocabulary: Vocabulary): Population {
-  const concepts = [...new Set(vocabulary.find(text).map(({ concept }) => concept))];
+  // "Bilateral" before an operation is about that operation.
+  const mentions = vocabulary
+    .find(text)
+    .filter(({ concept, end }) => !(concept.axis === "laterality" && /^ [\w-]+ectomy/.test(text.slice(end))));
+  const concepts = [...new Set(mentions.map(({ concept }) => concept))];
+  const states = diseaseStates(text);
+  // In "resectable or borderline resectable", the second is one more state, and no condition on the first.
+  const isState = ({ id }: Concept): boolean =>
+    id === "locally-advanced" || (id === "borderline-resectable" && / (?:or|and) borderline/i.test(text));
   return {
     cancers: concepts.filter(({ kind }) => kind === "cancer"),
-    states: diseaseStates(text),
+    states,
     settings: SETTINGS.filter((setting) => populationWording(setting).test(text)),
     biomarkers: biomarkersOf(text, vocabulary),
-    qualifiers: concepts.filter(({ kind, id }) => kind === "qualifier" && id !== "locally-advanced"),
+    qualifiers: concepts.filter((concept) => concept.kind === "qualifier" && !isState(concept)),
   };
 }

@@ -22,7 +22,7 @@ const VERDICTS: Record<Setting, Record<Setting, Verdict>> = {
     neoadjuvant: "conflict",
     adjuvant: "match",
     firstLine: "neutral",
-    maintenance: "neutral",
+    maintenance: "unlikely",
     laterLine: "conflict",
   },
   firstLine: {

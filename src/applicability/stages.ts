@@ -48,3 +48,13 @@ export function stagesAgree(first: string, second: string): boolean {
   const [a, b] = [parse(first), parse(second)];
   return a.group === b.group && (!a.letter || !b.letter || a.letter === b.letter);
 }
+
+/**
+ * The stage groups that T and N categories lead to in most of AJCC's solid tumours. Each cancer has a table of its own,
+ * so this only orders sections, and never decides one.
+ */
+export function usualGroups(tnm: string): number[] {
+  if (/N[1-3]/.test(tnm)) return /T[34]|N[23]/.test(tnm) ? [3] : [2, 3];
+  const tumour = Number(/T([0-4])/.exec(tnm)?.[1]);
+  return tumour <= 1 ? [1] : tumour === 2 ? [1, 2] : [2, 3];
+}

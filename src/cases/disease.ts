@@ -8,7 +8,7 @@ import type { Note } from "./note.js";
 import { readQualifiers } from "./qualifiers.js";
 import { inferSetting, readAskedSetting } from "./setting.js";
 import type { SiteMention } from "./sites.js";
-import { readStatedStage } from "./staging.js";
+import { readStatedStage, readTnm } from "./staging.js";
 import { isSystemic, type TherapyHistory } from "./therapies.js";
 import type { Span } from "./wording.js";
 
@@ -19,6 +19,7 @@ export function nothingKnown(): Disease {
   return {
     stage: null,
     stageStated: false,
+    tnm: null,
     metastatic: false,
     recurrent: false,
     resection: null,
@@ -58,6 +59,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const course = {
     stage,
     stageStated,
+    tnm: readTnm(note) ?? known.tnm,
     metastatic,
     recurrent: recurrent || qualifiers.some((id) => AFTER_SYSTEMIC_THERAPY.includes(id)),
     resection,

@@ -44,6 +44,18 @@ function stagesTheCancer(note: Note, match: Match): boolean {
   return !AFTER_ANOTHER_ILLNESS.test(note.before(match, 36)) && !BEFORE_ANOTHER_ILLNESS.test(note.after(match, 36));
 }
 
+/** "cT3N1M0", "ypT2 pN1", "cT1c". A bare "T2" needs its N, being as often a vertebra or an MRI sequence. */
+const TNM = words(
+  "(?<prefix>y?[cp]|(?=t[0-4][a-d]? ?[cp]?n[0-3x]))t(?<tumour>[0-4][a-d]?)(?: ?[cp]?n(?<nodes>[0-3x][a-c]?))?(?: ?[cp]?m(?<spread>[01x][a-c]?))?",
+);
+
+export function readTnm(note: Note): string | null {
+  const groups = note.findAffirmed(TNM).at(-1)?.groups;
+  if (!groups) return null;
+  const { prefix = "", tumour, nodes, spread } = groups;
+  return `${prefix}T${tumour}${nodes ? `N${nodes}` : ""}${spread ? `M${spread}` : ""}`;
+}
+
 /** The Roman numeral alone: `III` of `IIIB`. */
 export function stageGroup(stage: string | null): string | null {
   return /^(IV|I{1,3}|0)/.exec(stage ?? "")?.[0] ?? null;

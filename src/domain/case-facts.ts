@@ -42,6 +42,8 @@ export interface CaseFacts {
   stage: string | null;
   /** False where the stage was inferred, as from "bone mets". */
   stageStated: boolean;
+  /** The T and N categories as stated, such as `cT3N1M0`. No stage group is worked out from them. */
+  tnm: string | null;
   metastatic: boolean;
   /** The disease has come back, or has progressed on treatment. */
   recurrent: boolean;

@@ -2,9 +2,9 @@ import { type Check, conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Concept } from "../domain/vocabulary.js";
-import { checkSequence } from "./history.js";
 import type { Offer, Passage } from "./offer.js";
 import { offersIn } from "./offers.js";
+import { checkSequence } from "./sequence.js";
 import { checkTherapy } from "./therapy-checks.js";
 import { isPartOf } from "./therapy-names.js";
 import { componentsOf, specificity } from "./therapy-phrases.js";
@@ -33,6 +33,17 @@ function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: Pati
   // Spread disease is treated through the bloodstream, unless the question asks for something else.
   if (facts.metastatic && facts.resection !== "resectable") asked.push("systemic-therapy");
   return asked.length === 0 || asked.some(uses) ? 0 : -0.9;
+}
+
+/** Radiation or surgery to relieve a symptom is not the treatment of the cancer, unless relief is what is asked for. */
+function palliationPenalty(
+  { concepts, about }: Offer,
+  headings: readonly string[],
+  { facts, vocabulary }: PatientFit,
+): number {
+  const isLocal = !concepts.some(({ id }) => vocabulary.isA(id, "systemic-therapy"));
+  const relieves = [...headings, ...about].some((words) => /palliat/i.test(words));
+  return isLocal && relieves && !/palliat|symptom|pain|bleed|obstruct/i.test(facts.question.text) ? 0.9 : 0;
 }
 
 function keyOf({ kind, concepts, name }: Offer): string {
@@ -65,9 +76,8 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
     // "Surgery" says enough for a tumour that has not spread, where "chemotherapy" never does.
     const isPlainEnough = isAgainst || (!fit.facts.metastatic && offer.concepts.some(({ id }) => id === "surgery"));
     const precision = 0.2 * (isPlainEnough ? 2 : specificity(offer.concepts));
-    return [
-      { ...offer, key, checks, merit: fitness + offer.strength + precision + modalityBonus(offer.concepts, fit) },
-    ];
+    const purpose = modalityBonus(offer.concepts, fit) - palliationPenalty(offer, passage.headings, fit);
+    return [{ ...offer, key, checks, merit: fitness + offer.strength + precision + purpose }];
   });
   return options.sort((a, b) => b.merit - a.merit);
 }
@@ -96,4 +106,12 @@ export function isFragmentOf(option: Option, other: Option): boolean {
     other.key !== option.key &&
     isPartOf(option, other)
   );
+}
+
+/** The source states it for this stage or line, and nothing counts against it. */
+export function isPlaced({ checks }: Option): boolean {
+  const isStated = checks.some(
+    ({ aspect, verdict }) => verdict === "match" && (aspect === "state" || aspect === "setting"),
+  );
+  return isStated && !checks.some(({ verdict }) => verdict === "unlikely");
 }

@@ -1,3 +1,4 @@
+import { strongestLevel } from "../domain/evidence-level.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { type Offer, type Sentence, strengthOf } from "./offer.js";
 import { stanceOf } from "./stance.js";
@@ -56,7 +57,8 @@ export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabular
         claims: [...above, ...own],
         context: [],
         about,
-        outlived: [],
+        beaten: [],
+        level: strongestLevel(own.map(({ words }) => words).join(" ")),
       },
     ];
   });
@@ -83,7 +85,8 @@ export function rowOffers(row: Sentence, vocabulary: Vocabulary): Offer[] {
       context: [],
       about: cells,
       isRow: true,
-      outlived: [],
+      beaten: [],
+      level: strongestLevel(row.words),
     },
   ];
 }

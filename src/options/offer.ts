@@ -28,8 +28,10 @@ export interface Offer extends Therapy {
   /** Every sentence that says whom it is for, quoted or not. */
   about: string[];
   isRow?: boolean;
-  /** What it beat in overall survival. */
-  outlived: Therapy[];
+  /** What it did better than. */
+  beaten: Therapy[];
+  /** The grade of its own claim or study, and never that of a caveat. */
+  level: string | null;
 }
 
 const STRENGTHS: Record<OfferKind, number> = {
@@ -39,6 +41,7 @@ const STRENGTHS: Record<OfferKind, number> = {
   approved: 0.75,
   listed: 0.6,
   allows: 0.55,
+  noninferior: 0.5,
   ahead: 0.5,
   reported: 0.45,
 };
@@ -49,5 +52,5 @@ export function strengthOf(kind: OfferKind, words: string): number {
 }
 
 export function isResult(kind: StanceKind | OfferKind): boolean {
-  return kind === "won" || kind === "ahead" || kind === "reported";
+  return kind === "won" || kind === "noninferior" || kind === "ahead" || kind === "reported";
 }

@@ -7,7 +7,8 @@ import { stanceWording } from "./wording.js";
  * `won` beat a comparator, and `ahead` had the better figure with no test given. `reported` is an outcome without a
  * comparator. `failed` showed no benefit, or harm.
  */
-export type StanceKind = "prefers" | "approved" | "allows" | "won" | "ahead" | "reported" | "against" | "failed";
+export type StanceKind =
+  "prefers" | "approved" | "allows" | "won" | "noninferior" | "ahead" | "reported" | "against" | "failed";
 
 export interface Stance {
   kind: StanceKind;
@@ -145,7 +146,8 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
     /\b(?:in favou?r of|favou?r(?:ed|ing|s)) (?:[\w-]+ ){0,4}$/.test(before(phrase)),
   );
   if (favoured) return { kind: "won", subject: favoured, beaten: phrases.filter((phrase) => phrase !== favoured) };
-  const counted = noninferior ? null : byFigures(text, phrases);
+  if (noninferior) return { kind: "noninferior", subject, beaten: [] };
+  const counted = byFigures(text, phrases);
   // A higher figure alone may be chance, so the sentence must also give a test, or say that it was better.
   const isTested = isSignificant(sentence) === true || says("better") || /\bHR|significant/.test(sentence);
   if (counted) return counted.kind === "won" && !isTested ? { ...counted, kind: "ahead" } : counted;

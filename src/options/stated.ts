@@ -1,4 +1,5 @@
 import { populationWording } from "../applicability/wording.js";
+import { strongestLevel } from "../domain/evidence-level.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { isResult, type Offer, type Sentence, strengthOf } from "./offer.js";
 import { type Stance, stanceOf } from "./stance.js";
@@ -74,10 +75,15 @@ function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], d
   if (result.stance?.kind === "reported")
     return failures.length === 0 && !/random|placebo/.test([...design, result.words].join(" "));
   // A figure that is merely higher may be chance, unless the report says elsewhere that the gain is real.
-  const isVouchedFor =
-    study.some(({ stance }) => stance?.kind === "won") ||
-    (failures.length === 0 && /Level of evidence/.test(result.words));
+  const isVouchedFor = failures.length === 0 && study.some(({ stance }) => stance?.kind === "won");
   if (result.stance?.kind === "ahead" && !isVouchedFor) return false;
+  const next = study[study.indexOf(result) + 1];
+  if (
+    next &&
+    /\bnot (?:\w+ ){0,5}(?:significance|statistically significant)\b/.test(next.words) &&
+    !stanceWording("good-outcome").test(next.words)
+  )
+    return false;
   // The first outcome reported is the main one. Only a gain in overall survival makes up for its failure.
   const gainsSurvival =
     OVERALL_SURVIVAL.test(result.words) &&
@@ -132,7 +138,8 @@ function resultOffer(
         result.words,
         ...design.filter((words, index) => index === 0 || populationWording("describes-patients").test(words)),
       ],
-      outlived: gainsSurvival ? stance.beaten : [],
+      beaten: stance.kind === "won" ? stance.beaten : [],
+      level: strongestLevel(result.words) ?? strongestLevel(described[0]?.words ?? ""),
     },
   ];
 }
@@ -159,7 +166,8 @@ export function statedOffers(group: readonly Sentence[], around: Surroundings): 
         claims: [sentence],
         context: [],
         about: [words],
-        outlived: [],
+        beaten: [],
+        level: strongestLevel(words),
       },
     ];
   });

@@ -82,6 +82,8 @@ export function wholeRegimen(
     !/plus|with|added|[-/]/.test(other.name) && beaten.some((loser) => isPartOf(loser, other));
   const fuller = design
     .flatMap((sentence) => armsIn(sentence, vocabulary))
+    // An optional drug that the result does not name belongs to a third arm.
+    .filter(({ name }) => !name.includes("with or without") || name.includes(`with or without ${arm.name}`))
     .filter((other) => isPartOf(arm, other) && !isSame(arm, other) && other.name.length <= LONGEST_NAME)
     .filter((other) => !beaten.some((loser) => isSame(loser, other)) && !namesBothArms(other));
   const givenAlone = design.some((sentence) =>

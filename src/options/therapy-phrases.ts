@@ -18,9 +18,12 @@ const LEADING_MODIFIERS = new RegExp(`(?:\\b${MODIFIER} +){1,2}$`, "i");
 
 /** What joins the parts of one treatment: ` plus `, `, and `, `/`, ` followed by adjuvant `, `-based `. */
 const JOINER = new RegExp(
-  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:combined|in combination|together|given|concurrently) with|in addition to|followed by) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
+  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:to the \\w+ )?(?:combined|in combination|together|given|concurrently) with|in addition to|followed by) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
   "i",
 );
+
+/** A comparison whose second arm is still to come: `compared the efficacy of `, but not `compared A with `. */
+const COMPARES = /\bcompar\w+ +(?!with\b|to\b)(?:(?!\bwith\b|\bversus\b)[^.;]){0,80}$/i;
 
 /** Classes so wide that they name no treatment of their own. */
 const MODALITIES = [
@@ -103,8 +106,9 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
     const previous = run.at(-1);
     // In "compared A plus B with A alone", the "with" parts two arms.
     const between = previous ? text.slice(previous.end, mention.start) : "";
+    const lead = text.slice(0, run[0]?.start);
     const partsArms =
-      /^ +with +$/.test(between) && /\bcompar\w+ +(?!with|to)(?:[\w-]+ +){0,4}$/i.test(text.slice(0, run[0]?.start));
+      /^ +with +$/.test(between) && COMPARES.test(lead) && !/\b(?:versus|vs\.)/.test(text.slice(mention.end));
     const repeats =
       run.some(({ concept }) => isRival(concept, mention.concept, vocabulary)) && !/followed by/.test(between);
     if (previous && JOINER.test(between) && !partsArms && !repeats) run.push(mention);

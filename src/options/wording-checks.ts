@@ -9,6 +9,19 @@ const CONDITIONAL =
 
 const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
 
+/** A condition that the case reader has no fact for: `If the cervix is involved`, `for patients who cannot have surgery`. */
+const OWN_CONDITION =
+  /^(?:If|When|For such)\b|\bif present\b|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications)/;
+
+/** Such an offer is marked, and ranks lower, unless the case says that the patient is unfit for the usual treatment. */
+function unreadCondition({ about }: Offer, { facts }: PatientFit): Check[] {
+  const isUnfit =
+    facts.resection === "unresectable" || facts.qualifiers.some((id) => id === "frail" || id.endsWith("-ineligible"));
+  const conditions = about.flatMap((words) => OWN_CONDITION.exec(words)?.[0] ?? []);
+  if (conditions.every((condition) => isUnfit && /^(?:patients|those|women|men)/.test(condition))) return [];
+  return [{ aspect: "qualifier", verdict: "unlikely", requires: "the patients that the quote describes", found: "" }];
+}
+
 /** Holds the sentences that say whom an offer is for against the patient. */
 export function checkWording(
   offer: Offer,
@@ -34,7 +47,7 @@ export function checkWording(
     const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
     return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
   });
-  return [...own, ...inherited];
+  return [...own, ...inherited, ...unreadCondition(offer, fit)];
 }
 
 /** Advice against is shown only where it is plainly about this patient, and about something otherwise open to them. */

@@ -105,7 +105,7 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
   return sections.map((section) => {
     const title = titleOf(section);
     const away = steps.get(section.documentId);
-    const distance = away === undefined ? 1 : Math.min(away - nearest, 2);
+    const distance = away === undefined ? Math.min(steps.size, 1) * 2 : Math.min(away - nearest, 2);
     const penalty = PER_STEP_AWAY * distance + (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0);
     const checks = [...titleChecks(title, fit), ...fit.ofHeadings(section.headings)];
     return { ...section, checks, standing: sectionStanding(section.headings, fit) - penalty };

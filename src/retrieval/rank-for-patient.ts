@@ -2,7 +2,7 @@ import { conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { optionsIn } from "../options/for-patient.js";
+import { isPlaced, optionsIn } from "../options/for-patient.js";
 import { isOpen, ruledOutDrugs } from "../options/ruled-out.js";
 import { therapyNamedBy } from "../options/therapy-names.js";
 import { stanceWording } from "../options/wording.js";
@@ -76,7 +76,7 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
     if (!option || withdrawals.some(({ sectionId }) => sectionId === chunk.sectionId)) return [];
     const score =
       option.merit + relevance(chunk) + standingAmong(option, chunk, read) - staleness(chunk, newestYear, option);
-    return [{ chunk, background, option, merit: option.merit, score }];
+    return [{ chunk, background, option, merit: option.merit, placed: isPlaced(option), score }];
   });
   const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, RERANKED);
   const logits = await rerank(shortlist.map(({ chunk }) => chunk));

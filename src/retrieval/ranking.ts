@@ -27,6 +27,8 @@ export interface Graded {
   score: number;
   /** How well its headings and its best option suit the patient. Zero for a factual question. */
   merit: number;
+  /** Its option is stated for this patient's stage or line, and waits on nothing. */
+  placed?: boolean;
 }
 
 /** The passages that passed grading, best first, and what was set aside on the way. */

@@ -93,6 +93,7 @@ export class Retriever {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
       ...(await wordSignals(this.writer.contentTerms(first.text), kept, store, shelf)),
       oncology: Number(touchesOncology(text, facts, vocabulary)),
+      placed: Number(kept[0]?.placed ?? false),
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
@@ -150,9 +151,10 @@ function merged(first: Ranking, second: Ranking): Ranking {
 }
 
 function nothingFound(facts: CaseFacts): Decline {
-  const message =
-    answerKind(facts) === "factual"
-      ? "No passage in the library answers this question."
-      : `No passage in the library applies to this case of ${facts.cancer?.name}.`;
-  return { code: "no_evidence", message };
+  const messages = {
+    factual: "No passage in the library answers this question.",
+    management: `No passage in the library applies to this case of ${facts.cancer?.name}.`,
+    workup: `No treatment is offered without pathology, and no passage says how to confirm ${facts.cancer?.name}.`,
+  };
+  return { code: "no_evidence", message: messages[answerKind(facts)] };
 }

@@ -53,7 +53,7 @@ function exclusions(headed: readonly Headed[], considered: readonly Option[]): E
 
 function unknowns(checks: readonly Check[], aspects: readonly Check["aspect"][]): string[] {
   return checks
-    .filter(({ aspect, verdict }) => verdict === "unknown" && aspects.includes(aspect))
+    .filter(({ aspect, verdict }) => (verdict === "unknown" || verdict === "likely") && aspects.includes(aspect))
     .map(({ found }) => found);
 }
 
@@ -64,6 +64,9 @@ function untestedMarkers(candidates: readonly { checks: readonly Check[] }[], fi
   const markers = new Set(
     waiting.flatMap(({ checks }) => unknowns(checks, ["biomarker"])).flatMap((found) => found.split(" or ")),
   );
+  // "BRCA" says nothing beside "BRCA1" and "BRCA2".
+  for (const name of markers)
+    if ([...markers].some((other) => other !== name && other.replace(/\d$/, "") === name)) markers.delete(name);
   return markers.size > 0 ? [`Biomarkers on which other options depend: ${[...markers].join(", ")}`] : [];
 }
 

@@ -27,7 +27,7 @@ export function staleness(chunk: StoredChunk, newestYear: number, option?: Optio
 
 /**
  * What the other passages say of a therapy. One that the source both recommends and backs with a trial is ahead of one
- * with either alone, and one that a later trial beat in overall survival is behind.
+ * with either alone, and one that a later trial beat is behind, unless the source still prefers it.
  */
 export function standingAmong(option: Option, chunk: StoredChunk, others: readonly ReadChunk[]): number {
   const kinds = new Set(
@@ -41,7 +41,8 @@ export function standingAmong(option: Option, chunk: StoredChunk, others: readon
   const later = others
     .filter((other) => (other.chunk.citedYear ?? 0) >= (chunk.citedYear ?? 0))
     .flatMap(({ options }) => options);
-  const isSuperseded = later.some((own) => own.outlived.some((arm) => isSame(arm, option)) && applies(own));
+  const isSuperseded =
+    !kinds.has("prefers") && later.some((own) => own.beaten.some((arm) => isSame(arm, option)) && applies(own));
   return (
     WEIGHTS.corroborated * Math.max(0, support - 1) -
     (isSuperseded ? WEIGHTS.superseded : 0) -

@@ -1,0 +1,73 @@
+import type { Check } from "../applicability/check.js";
+import type { PatientFit } from "../applicability/patient-fit.js";
+import { settingOf } from "../applicability/setting.js";
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import { historyCheck } from "./history.js";
+import { componentsOf, isTherapy, specificity } from "./therapy-phrases.js";
+
+/** The words before what a source's patients had: `after prior`, `progressed on`, `previously treated with`. */
+const BEFORE_EARLIER_THERAPY =
+  /\b(?:after(?! a median)|following|prior|previous\w*|progress(?:ed|ing|ion)(?!-free)|refractory|resistan\w+|intoleran\w+|fail\w+|had received)\b[^.;]{0,70}$/i;
+const AFTER_EARLIER_THERAPY = /^[-– ](?:resistant|refractory|pretreated|resistance)/i;
+
+/** Cytotoxic classes are left out, since one taxane or platinum is often given after another. */
+function classesOf(id: string, vocabulary: Vocabulary): string[] {
+  const parents = (vocabulary.get(id)?.parents ?? []).flatMap((parent) => vocabulary.get(parent) ?? []);
+  return parents
+    .filter((parent) => specificity([parent]) === 1 && !vocabulary.isA(parent.id, "chemotherapy"))
+    .map((parent) => parent.id);
+}
+
+function earlierTherapies(words: string, offered: readonly Concept[], vocabulary: Vocabulary): Concept[] {
+  return vocabulary
+    .find(words)
+    .filter(
+      ({ start, end }) =>
+        BEFORE_EARLIER_THERAPY.test(words.slice(0, start)) || AFTER_EARLIER_THERAPY.test(words.slice(end)),
+    )
+    .map(({ concept }) => concept)
+    .filter((concept) => isTherapy(concept, vocabulary) && !offered.includes(concept));
+}
+
+/**
+ * Whether a source places a therapy after what this patient has had. Where it does not, another drug of the class that
+ * failed is in doubt, and one that it places after something else, such as chemotherapy, is out.
+ */
+export function checkSequence(
+  concepts: readonly Concept[],
+  wording: readonly string[],
+  { facts, vocabulary }: PatientFit,
+): Check[] {
+  const given = facts.therapies.filter(({ status }) => status !== "planned");
+  const had = componentsOf(given.flatMap(({ id }) => vocabulary.get(id) ?? []));
+  if (settingOf(facts) !== "laterLine" || had.length === 0) return [];
+  const bySentence = wording.map((words) => ({ words, earlier: earlierTherapies(words, concepts, vocabulary) }));
+  const earlier = bySentence.flatMap((sentence) => sentence.earlier);
+  const placedAfter = had.filter((id) =>
+    earlier.some((concept) => specificity([concept]) > 0 && vocabulary.isA(id, concept.id)),
+  );
+
+  const [only, other] = concepts;
+  const ownClasses = !only || other ? [] : only.kind === "drugClass" ? [only.id] : classesOf(only.id, vocabulary);
+  const sibling = had.find(
+    (id) => !placedAfter.includes(id) && classesOf(id, vocabulary).some((own) => ownClasses.includes(own)),
+  );
+  if (sibling) {
+    const verdict = earlier.length > 0 || only?.kind === "drugClass" ? "conflict" : "unlikely";
+    return historyCheck(
+      verdict,
+      "patients who have not had a drug of its class",
+      `this patient has had ${vocabulary.get(sibling)?.name}`,
+    );
+  }
+  // "After oxaliplatin and irinotecan" asks for both.
+  const listsAll = bySentence.filter(
+    (sentence) =>
+      sentence.earlier.length > 1 && !/\bor\b/.test(sentence.words) && /receiv|refractory/.test(sentence.words),
+  );
+  const lacking = listsAll
+    .flatMap((sentence) => sentence.earlier)
+    .find(({ id, kind }) => kind === "drug" && !had.includes(id));
+  if (lacking) return historyCheck("unlikely", `patients who have had ${lacking.name}`, "");
+  return placedAfter.length > 0 ? historyCheck("match", "patients who have had what this one has", "") : [];
+}
