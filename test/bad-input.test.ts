@@ -35,7 +35,7 @@ it.each<[string, string[], 1 | 2, RegExp]>([
   ["a missing argument", ["library", "add"], 2, /missing required argument 'paths'/],
   ["a mistyped option", ["ask", "--jsno"], 2, /Did you mean --json\?/],
   ["a mistyped command", ["doctr"], 2, /Did you mean doctor\?/],
-  ["a third tier", ["ask", "--tier", "3", COLON], 2, /value that it does not take/],
+  ["a third tier", ["ask", "--tier", "3", COLON], 2, /--tier takes 1 or 2/],
 ])("refuses %s in one line", async (_, words, status, message) => {
   expectFault(await new Home().run(words), status, message);
 });

@@ -26,7 +26,7 @@
   topic: aside
   phrases:
     - dos(?:e|es|ing|age)(?![ -]dense)(?<!(?:high|low)[ -]dose)|titrat\w{1,3}|mg|side[ -]effects?|adverse|toxicit(?:y|ies)|interact\w{0,4}|monitor\w{0,3}|premedicat\w{1,3}|prophyla\w{3,4}(?! cranial)|half-life|mechanism|desensiti[sz]\w{1,5}|extravasat\w{1,3}|dilu\w{2,4}|infusion (?:rates?|times?)|storage|missed
-    - safe(?:ty)?|price|costs?|insur\w{2,4}|billing|icd|compared?|as (?:good|effective) as|non-?inferior|difference between|criteria|limits|defin(?:e|ed|ition)|stand for|remind me|risk factors?|what causes|staged|classif\w{2,8}
+    - safe(?:ty)?|price|costs?|insur\w{2,4}|billing|icd|compared?|as (?:good|effective) as|non-?inferior|how long (?:is|are|do|does)|difference between|criteria|limits|defin(?:e|ed|ition)|stand for|remind me|risk factors?|what causes|staged|classif\w{2,8}
     - dosis|efectos (?:adversos|secundarios)|toxicidad|precio|剂量|副作用|不良反应|价格|多少钱
   examples: ["what dose adjustment?", "Price per vial?", side effects of olaparib]
   nearMisses: ["dose-dense AC or TC?", "high-dose chemotherapy next?"]

@@ -31,7 +31,7 @@
 
 - id: early
   source: Stage I or II
-  patterns: ['\bearly(?:[- ]stage|(?= (?:un)?favorable| breast))']
+  patterns: ['\bearly(?:[- ]stage|(?= (?:un)?favorable| breast| (?:and|or) (?:locally |advanced|metastatic)))']
   examples: [Early-Stage Ovarian Cancer, Early Favorable Classic HL]
   nearMisses: [Early relapse]
 
@@ -49,7 +49,7 @@
 
 - id: unresectable
   source: Surgical status
-  patterns: ['\b(?:(?:un|non-?|ir)resectable|inoperable)\b']
+  patterns: ['\b(?:(?:un|non-?|ir)resectable|inoperable|(?:not fit|unfit) for surgery)\b']
   examples: [Unresectable Stage III, medically inoperable patients]
 
 - id: recurrent
@@ -66,7 +66,7 @@
 - id: firstLine
   source: Lines of therapy
   patterns:
-    - '(?<!\b(?:on|to|prior) (?:a |the )?|\b(?:after|following|during|failed|completed) (?:\w+ ){0,5})\b(?:first|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
+    - '(?<!\b(?:on|to|prior) (?:a |the )?|\b(?:after|following|during|failed|completed) (?:\w+ ){0,5})\b(?:first|1st|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
     - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
     - '\b(?:not|never) (?:previously )?(?:received|had) (?:any )?(?:prior |previous )?(?:systemic )?(?:therapy|treatment|chemotherapy)'
     - '\bno (?:prior|previous) (?:\w+ )?(?:therapy|treatment|chemotherapy)'
@@ -76,7 +76,7 @@
 - id: laterLine
   source: Lines of therapy
   patterns:
-    - '\b(?:second|third|later|subsequent)[- ]lines?\b'
+    - '\b(?:second|third|2nd|3rd|later|subsequent)[- ]lines?\b'
     - '(?<!not (?:been )?)\b(?:salvage|previously (?:been )?treated|pretreated|after prior)\b'
     - '(?<!not |without |no |no disease )\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
     - '\bafter (?:disease )?progression\b'

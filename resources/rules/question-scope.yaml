@@ -2,7 +2,7 @@
   source: Words that place a question in cancer care, though it names no cancer or drug of the vocabulary
   patterns:
     - 'cancer|tumou?r|oncolog|malignan|carcino|sarcoma|neoplas|metasta|chemo|radiother|radiation|leuka?emi|lymphoma|myeloma'
-    - '\b(?:mets|palliative|hospice|germline|lynch|mammogra\w+|survivors?|lymphedema|lymphoedema|mucositis|cachexia|CINV|CIPN|GVHD|hereditary)\b'
+    - '\b(?:mets|palliative|hospice|germline|lynch|mammogra\w+|survivors?|lymphedema|lymphoedema|mucositis|cachexia|neutropeni\w+|cord compression|extravasation|CINV|CIPN|GVHD|hereditary)\b'
   examples: [Best drug for breathlessness in end-stage cancer?, Colonoscopy interval in Lynch syndrome?]
   nearMisses: [Which inhaler for asthma?]
 

@@ -23,15 +23,15 @@
     - '\b(?:may|can|could|should) (?:\w+ )?be (?:\w+ )?(?:considered|used|offered|treated|given|managed|cured|observed|curative|appropriate)\b'
     - '\b(?:is|are|remains?|represents?|as) (?:\w+ ){0,4}(?:options?|alternatives?)\b'
     - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used (?:for|in(?! \w+ clinical trials)|as|to)|treated|offered|curative|appropriate|reasonable)\b'
-    - '\b(?:may|can) benefit\b|\bcandidates for\b|^(?:consider|offer|give|use|start)\b|\boptions? (?:\w+ ){0,8}includes?\b'
-  examples: [Radiation may be considered., Ablation is an option., Offer cisplatin.]
+    - '\b(?:may|can) benefit\b|\bcandidates for\b|^consider\b|\boptions? (?:\w+ ){0,8}includes?\b'
+  examples: [Radiation may be considered., Ablation is an option., Consider cisplatin.]
   nearMisses: [Patients were given placebo.]
 
 - id: advises-against
   source: The wording of a recommendation against
   patterns:
     - '\b(?:is|are) (?:\w+ )?(?:not (?:\w+ )?(?:recommended|indicated|warranted|required|necessary|needed|appropriate|advised)|contraindicated|unnecessary)\b'
-    - '\bshould (?:not (?:\w+ )?(?:be (?:used|given|offered|treated)|receive)|be avoided)\b'
+    - '\b(?:should|must) (?:(?:not|never) (?:\w+ )?(?:be (?:used|given|offered|treated)|receive)|be avoided)\b'
     - '\b(?:do|does) not support\b|\bno (?:\w+ )?role\b|^(?:do not|avoid|never)\b'
   examples: [Adjuvant therapy is not indicated for most patients., Do not give cisplatin.]
   nearMisses: [The median was not reached.]
@@ -40,7 +40,7 @@
   source: How a report words a negative result
   patterns:
     - '\b(?:no|without|neither|not any) (?:[\w()-]+ ){0,5}(?:differences?|benefits?|improvements?|advantages?|evidence|effect|impact|responses)\b'
-    - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
+    - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:appear|improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
     - '\b(?:fail(?:ed|s)? to|yet to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer)'
     - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent)\b'
   examples: [There was no significant difference in OS., It did not improve survival., Rates were similar.]
@@ -108,3 +108,9 @@
   patterns: ['\b(?:approval|indication)\b[^.]{0,120}\bwithdr[ae]wn?\b|\bwithdr[ae]wn?\b[^.]{0,60}\b(?:approval|indication|market)\b']
   examples: [The maker withdrew the indication., Its approval was later withdrawn.]
   nearMisses: [Ten patients withdrew consent.]
+
+- id: forbids
+  source: The wording of a prohibition
+  patterns: ['\b(?:do not (?:use|give|offer|combine)|(?:must|should) (?:not|never) be (?:used|given|combined)|(?:is|are) contraindicated|should be avoided)\b|(?:^|: )avoid\b']
+  examples: [Do not use ramucirumab if there is active bleeding., "Notes: Avoid pembrolizumab in autoimmune disease"]
+  nearMisses: [Surgery may help to avoid a stoma.]

@@ -130,7 +130,7 @@ describe("the review gate", () => {
     ["a complex case sent to Tier 1", PANCREAS, 1, {}, 1],
     ["a simple case sent to Tier 2", COLON, 2, {}, 2],
     ["low confidence", COLON, 1, { confidence: 0.29 }, 1],
-    ["a fault", COLON, 1, { faults: ["The reranker was down."] }, 1],
+    ["a fault", COLON, 1, { flags: ["The reranker was down."] }, 1],
   ])("holds %s", async (_, text, override, retrieval, tier) => {
     const { start, steps } = setUp(retrieval);
     const state = await start(text, override);

@@ -2,6 +2,7 @@ import { interrupt } from "@langchain/langgraph";
 import { referencesOf } from "../answer/references.js";
 import { scoreComplexity } from "../cases/complexity.js";
 import { readCase } from "../cases/read-case.js";
+import { seemsAnotherPatient } from "../cases/same-patient.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Decision, Decline } from "../domain/consultation.js";
 import type { RedactedText } from "../domain/redacted-text.js";
@@ -20,6 +21,8 @@ export interface Drafting {
 }
 
 const NO_CONCLUSION = "The provided guidelines hold no conclusive information.";
+const ANOTHER_PATIENT =
+  "This turn seems to describe another patient than its thread does. If so, ask it in a new thread.";
 const CRITIC_DOWN: Objection = { check: "format", subject: null, problem: "The critic could not run." };
 
 function reasonToDecline({ retrieval, critiques, decision }: State): Decline {
@@ -42,7 +45,12 @@ export function createNodes(drafting: () => Promise<Drafting>) {
     },
 
     async correctiveRag({ turn, facts }: State): Promise<Update> {
-      return { retrieval: await (await drafting()).retriever.retrieve(written(turn).text, written(facts)) };
+      const { text, earlier } = written(turn);
+      const retrieval = await (await drafting()).retriever.retrieve(text, written(facts));
+      const flags = seemsAnotherPatient(earlier, written(facts))
+        ? [ANOTHER_PATIENT, ...retrieval.flags]
+        : retrieval.flags;
+      return { retrieval: { ...retrieval, flags } };
     },
 
     async specialist({ facts, retrieval, critiques }: State): Promise<Update> {

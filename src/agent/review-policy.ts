@@ -12,12 +12,12 @@ export function route(complexity: Pick<Routing, "score" | "factors">, override: 
 /** Why an answer must wait for a clinician. Choosing Tier 1 never removes a review that the score requires. */
 export function reviewReasons(
   routing: Routing,
-  { confidence, faults }: Pick<Retrieval, "confidence" | "faults">,
+  { confidence, flags }: Pick<Retrieval, "confidence" | "flags">,
 ): string[] {
   const reasons = [
     routing.score >= TIER_2_FROM && `It is a complex case: it scores ${routing.score.toFixed(2)}.`,
     routing.score < TIER_2_FROM && routing.tier === 2 && "Tier 2 was asked for.",
     confidence < REVIEW_BELOW_CONFIDENCE && `Its confidence is low: ${confidence.toFixed(2)}.`,
   ];
-  return [...reasons.filter((reason) => reason !== false), ...faults];
+  return [...reasons.filter((reason) => reason !== false), ...flags];
 }

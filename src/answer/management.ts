@@ -61,7 +61,14 @@ function worthOffering(ranked: readonly Sourced[], vocabulary: Vocabulary): Sour
   const decided = ranked.some((option) => !isDoubtful(option))
     ? ranked.filter((option) => !isDoubtful(option))
     : ranked;
-  const options = withoutContradictions(decided, vocabulary);
+  // An overview's list of all that is ever used is no option beside those that the source states for this stage.
+  const isStated = ({ checks }: Option): boolean =>
+    checks.some(({ aspect, verdict }) => aspect !== "cancer" && (verdict === "match" || verdict === "likely"));
+  const hasStated = decided.some(isStated);
+  const options = withoutContradictions(
+    decided.filter((option, rank) => isStated(option) || !hasStated || rank === 0),
+    vocabulary,
+  );
   const isRestated = (option: Sourced, other: Sourced): boolean => {
     const isPreferredSurgery =
       option.key === "surgery" && options.some(({ key, kind }) => key === "surgery" && kind === "prefers");

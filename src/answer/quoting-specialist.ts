@@ -1,5 +1,4 @@
 import { PatientFit } from "../applicability/patient-fit.js";
-import { populationWording } from "../applicability/wording.js";
 import { type Answer, SAMPLE_WARNING } from "../domain/answer.js";
 import { answerKind } from "../domain/case-facts.js";
 import type { Reranker } from "../domain/encoders.js";
@@ -10,16 +9,8 @@ import { managementOptions } from "./management.js";
 import { answeringStatements } from "./statements.js";
 import { workupOptions } from "./workup.js";
 
-function warningsFor({ facts, retrieval }: Brief): string[] {
-  const { evidence, faults } = retrieval;
-  const forChildren = evidence.some(({ title }) => populationWording("child").test(title));
-  return [
-    ...(evidence.some(({ sample }) => sample) ? [SAMPLE_WARNING] : []),
-    ...(forChildren && answerKind(facts) !== "factual" && (facts.age ?? 18) >= 18
-      ? ["A source here is written for children, and this patient is not known to be one."]
-      : []),
-    ...faults,
-  ];
+function warningsFor({ retrieval: { evidence, flags } }: Brief): string[] {
+  return [...(evidence.some(({ sample }) => sample) ? [SAMPLE_WARNING] : []), ...flags];
 }
 
 /** Builds the answer out of the source's own sentences. It needs no language model. */

@@ -74,7 +74,8 @@ function givesWanted(question: string, words: string, vocabulary: Vocabulary): b
 }
 
 function subjectOf({ headings, title }: Evidence): string {
-  return headings.findLast((heading) => !GENERIC_HEADING.test(heading)) ?? title;
+  const unnumbered = headings.map((heading) => heading.replace(/^\d+(?:\.\d*)+ /, ""));
+  return unnumbered.findLast((heading) => !GENERIC_HEADING.test(heading)) ?? title;
 }
 
 function joined(ranked: readonly Excerpt[]): Excerpt[] {

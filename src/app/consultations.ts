@@ -52,7 +52,7 @@ export class Consultations {
     const redacted = await redactor.redact(checkedCase(text));
     await openShelf(this.stores.library);
     const { retriever } = await this.parts.drafting();
-    return (await retriever.retrieve(redacted.text, readCase(redacted.text, null, vocabulary))).evidence;
+    return retriever.search(redacted.text, readCase(redacted.text, null, vocabulary));
   }
 
   private async factsSoFar(id: string): Promise<CaseFacts | null> {

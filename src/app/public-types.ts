@@ -28,7 +28,7 @@ export interface OpenOptions {
 /** One home, opened. A foreseen fault is thrown as an `OncoAgentError`, and a declined case is no fault. */
 export interface OncoAgent {
   ask(text: string, options?: AskOptions): Promise<Consultation>;
-  /** The ranked passages alone. Empty where the case would be declined. */
+  /** The ranked passages alone. Where the case would be declined, the nearest ones, which may be about other patients. */
   search(text: string): Promise<Evidence[]>;
   library: {
     /** A file that cannot be read is reported in the result, and does not stop the others. */

@@ -33,7 +33,7 @@ export class Reviews {
     if (consultation) return consultation;
     throw new OncoAgentError(
       "unknown_review",
-      "There is no such consultation. For their ids, run: oncoagent review list",
+      "There is no such consultation, whose id is not its patient's. For their ids, run: oncoagent review list",
     );
   }
 

@@ -9,8 +9,9 @@ const chunksSchema = z
   .strictObject({
     // Five passages of the default size fill the context budget exactly, and one fits the embedder's window.
     size: z.int().min(200).max(6000).default(1200),
-    overlap: z.int().min(0).default(150),
+    overlap: z.int().min(0).optional(),
   })
+  .transform(({ size, overlap }) => ({ size, overlap: overlap ?? Math.min(150, Math.floor(size / 2)) }))
   .refine(({ size, overlap }) => overlap <= size / 2, { path: ["overlap"], error: "must be at most half of the size" });
 
 const settingsSchema = z.strictObject({

@@ -17,13 +17,20 @@ function saidOfTumour(marker: Biomarker): string {
   return `${hasVariant ? "has" : "is"} ${describeBiomarker(marker)}`;
 }
 
-/** The patient's results that bear on a marker: its own, or those of the family's members, as BRCA2 does on BRCA. */
-function resultsFor(name: string, facts: CaseFacts, vocabulary: Vocabulary): Biomarker[] {
+/**
+ * The patient's results that bear on a marker: its own, or its family's, as BRCA2 does on BRCA. A marker that the
+ * cancer is defined by needs no test. Where a gene must be normal, a variant in its sister counts, as NRAS for KRAS.
+ */
+function resultsFor({ name, status }: Biomarker, facts: CaseFacts, vocabulary: Vocabulary): Biomarker[] {
   const id = name.toLowerCase();
-  return facts.biomarkers.filter((own) => {
+  const family = status === "negative" ? vocabulary.get(id)?.parents[0] : undefined;
+  const results = facts.biomarkers.filter((own) => {
     const ownId = own.name.toLowerCase();
-    return ownId === id || vocabulary.isA(ownId, id) || vocabulary.isA(id, ownId);
+    const isSister = family !== undefined && own.status === "positive" && vocabulary.isA(ownId, family);
+    return ownId === id || isSister || vocabulary.isA(ownId, id) || vocabulary.isA(id, ownId);
   });
+  const isDefining = vocabulary.get(facts.cancer?.id ?? "")?.targets.includes(id);
+  return results.length === 0 && isDefining ? [{ name, status: "positive" }] : results;
 }
 
 /** `V600` covers `V600E`, and `exon 19` covers `exon 19 deletion`. */
@@ -31,7 +38,21 @@ function variantsAgree(first: string, second: string): boolean {
   return first.startsWith(second) || second.startsWith(first);
 }
 
+/** A cut-off or a score of PD-L1: `≥50%`, `CPS <5`, `60%`. */
+const SCORE = /^(CPS )?(?:TPS )?([<>≤≥]?)=? ?(\d+)/;
+
+/** Null unless the source gives a cut-off and the case a score on the same scale. */
+function byCutOff(required: Biomarker, results: readonly Biomarker[]): Verdict | null {
+  const [, scale, relation, cutOff] = SCORE.exec(required.variant ?? "") ?? [];
+  const [, ownScale, ownRelation, score] = SCORE.exec(results[0]?.variant ?? "") ?? [];
+  if (required.name !== "PD-L1" || !relation || !score || scale !== ownScale) return null;
+  const isBelow = Number(score) < Number(cutOff) || (ownRelation === "<" && score === cutOff);
+  return isBelow === "<≤".includes(relation) ? "match" : "conflict";
+}
+
 function verdictOf(required: Biomarker, results: readonly Biomarker[]): Verdict {
+  const scored = byCutOff(required, results);
+  if (scored) return scored;
   const positives = results.filter(({ status }) => status === "positive");
   const negative = results.some(({ status }) => status === "negative");
   if (required.variant === "low") {
@@ -47,7 +68,7 @@ function verdictOf(required: Biomarker, results: readonly Biomarker[]): Verdict 
 }
 
 function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: Vocabulary): Check {
-  const results = required.map((marker) => resultsFor(marker.name, facts, vocabulary));
+  const results = required.map((marker) => resultsFor(marker, facts, vocabulary));
   const verdict = bestVerdict(required.map((marker, index) => verdictOf(marker, results[index] ?? [])));
   const list = (names: string[], joiner: string): string => [...new Set(names)].join(joiner);
   const found =

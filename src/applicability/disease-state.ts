@@ -9,6 +9,10 @@ function hasRelapsed(facts: CaseFacts): boolean {
   return facts.recurrent || settingOf(facts) === "laterLine";
 }
 
+function isConfined({ tnm, qualifiers }: CaseFacts): boolean {
+  return tnm !== null || qualifiers.includes("localized");
+}
+
 /** A case that has metastases seldom leaves them out, unless it takes them for granted by speaking of lines. */
 function hintsAtSpread({ setting }: CaseFacts): boolean {
   return setting === "firstLine" || setting === "laterLine";
@@ -27,7 +31,11 @@ function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   }
   if (hasRelapsed(facts)) return wanted === 4 ? "neutral" : "unlikely";
   if (facts.stage) return stagesAgree(stage, facts.stage) ? "match" : "conflict";
-  if (wanted === 4 && (facts.resection === "resectable" || facts.resection === "resected")) return "conflict";
+  if (
+    wanted === 4 &&
+    (facts.qualifiers.includes("localized") || facts.resection === "resectable" || facts.resection === "resected")
+  )
+    return "conflict";
   if (facts.tnm) return usualGroups(facts.tnm).includes(wanted) ? "likely" : "unlikely";
   return wanted === 0 || (wanted === 4 && !hintsAtSpread(facts)) ? "unlikely" : "unknown";
 }
@@ -43,7 +51,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (metastatic) return "match";
       if (recurrent || group === 4) return "neutral";
       if (resection === "unresectable") return "unlikely";
-      return group !== null || facts.tnm || operable || locallyAdvanced
+      return group !== null || isConfined(facts) || operable || locallyAdvanced
         ? "conflict"
         : hintsAtSpread(facts)
           ? "unknown"
@@ -65,7 +73,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
     case "localized":
       if (metastatic) return "conflict";
       if (recurrent) return "unlikely";
-      return group !== null || facts.tnm || operable ? "match" : "unknown";
+      return group !== null || isConfined(facts) || operable ? "match" : "unknown";
     case "resectable":
       if (resection === "unresectable") return "conflict";
       if (metastatic) return resection === "resectable" ? "match" : "conflict";
@@ -104,7 +112,7 @@ export function checkStates(states: readonly DiseaseState[], facts: CaseFacts): 
   const found =
     verdict === "conflict"
       ? `this case is ${describeState(facts) || "not recurrent"}`
-      : facts.stage
+      : facts.stage && !facts.resection
         ? "Whether the tumour is resectable"
         : "The stage group";
   return [{ aspect: "state", verdict, requires: `${[...new Set(names)].join(" or ")} disease`, found }];

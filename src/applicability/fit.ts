@@ -17,7 +17,8 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
   if (facts.qualifiers.some((own) => vocabulary.isA(own, required.id))) {
     // A section on one site of spread is about treating that site, which suits few of the patients who have it.
     const isLimited = facts.resection === "resectable" || facts.qualifiers.includes("oligometastatic");
-    return SITES_OF_SPREAD.includes(required.id) && !isLimited ? "neutral" : "match";
+    if (!SITES_OF_SPREAD.includes(required.id) || isLimited) return "match";
+    return facts.qualifiers.filter((own) => SITES_OF_SPREAD.includes(own)).length > 1 ? "unlikely" : "neutral";
   }
   // The trials of less intensive treatment take patients from 75 years, of ECOG 3 and worse, or unfit for transplant.
   if (

@@ -36,8 +36,13 @@ export interface Population {
   qualifiers: Concept[];
 }
 
+/** In `as maintenance in newly diagnosed disease`, the second says when the first is given. */
+const ONLY_MAINTENANCE = /\bas maintenance\b.*\bnewly diagnosed\b/i;
+
 /** A surgical status just before a stage, which it narrows: `Unresectable Stage III`. */
 const STATUS_BEFORE_STAGE = /(?:un)?resectable,? $|(?:in)?operable,? $/i;
+
+const STATUS_AFTER_STAGE = /^ \(?(?:(?:un)?resectable|(?:in)?operable)/i;
 
 /** An aside may break a list, as in "stage IB (T2a), II, or IIIA", or hold the only one, as in "Surgery (stage I)". */
 function listsOfStages(text: string): ReturnType<typeof stageLists> {
@@ -48,8 +53,11 @@ function listsOfStages(text: string): ReturnType<typeof stageLists> {
 function diseaseStates(text: string): DiseaseState[] {
   const states: DiseaseState[] = [];
   const bound = new Set<Extent>();
-  for (const { stages, start } of listsOfStages(text)) {
-    const status = STATUS_BEFORE_STAGE.exec(text.slice(Math.max(0, start - 15), start))?.[0] ?? "";
+  for (const { stages, start, end } of listsOfStages(text)) {
+    const status =
+      STATUS_BEFORE_STAGE.exec(text.slice(Math.max(0, start - 15), start))?.[0] ??
+      STATUS_AFTER_STAGE.exec(text.slice(end))?.[0] ??
+      "";
     const extent = EXTENTS.find((candidate) => populationWording(candidate).test(status));
     if (extent) bound.add(extent);
     states.push(...stages.map((stage) => (extent && stage !== "IV" ? { stage, extent } : { stage })));
@@ -65,9 +73,37 @@ function diseaseStates(text: string): DiseaseState[] {
   return [...states, ...narrower.map((extent) => ({ extent }))];
 }
 
+const LONGEST_HEADING = 90;
+
+/** `PD-L1 CPS < 5`, which is no status of a case, but does divide a protocol. */
+const BELOW_CUT_OFF = /PD-L1 (CPS )?(?:TPS )?< ?(\d+)/;
+
+/** What a protocol means by `no driver`. */
+const NO_DRIVER = /\b(?:no|without(?: an?)?) (?:(?:actionable|targetable|oncogenic) )?drivers?\b/i;
+const DRIVERS = ["EGFR", "ALK", "ROS1", "BRAF", "RET", "MET", "NTRK"];
+
 /** A text that says "EGFR-positive" and leaves it at that means any variant, whichever it also names in passing. */
 function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
-  return readBiomarkers(text, vocabulary).map(({ name, status, variant }) => {
+  const stated = readBiomarkers(
+    text
+      .replace(/>= ?/g, "≥")
+      .replace(/<= ?/g, "≤")
+      .replace(/([<>≤≥]) (?=\d)/g, "$1"),
+    vocabulary,
+  );
+  // A drug class that is named for a gene, as "ALK inhibitors" is, presupposes its alteration.
+  const presupposed = vocabulary.find(text).flatMap(({ concept, start, end }) => {
+    const targets =
+      concept.kind === "drugClass" && stated.length === 0 && text.length <= LONGEST_HEADING ? concept.targets : [];
+    const names = targets
+      .map((id) => vocabulary.get(id)?.name ?? id)
+      .filter((name) => text.slice(start, end).includes(name));
+    return names.map((name): Biomarker => ({ name, status: "positive" }));
+  });
+  const excluded = NO_DRIVER.test(text) ? DRIVERS.map((name): Biomarker => ({ name, status: "negative" })) : [];
+  const [, scale = "", cutOff] = (stated.some(({ name }) => name === "PD-L1") ? null : BELOW_CUT_OFF.exec(text)) ?? [];
+  if (cutOff) excluded.push({ name: "PD-L1", status: "negative", variant: `${scale}<${cutOff}` });
+  return [...stated, ...presupposed, ...excluded].map(({ name, status, variant }) => {
     const meansAny = text
       .split(`${name}-positive`)
       .slice(1)
@@ -85,11 +121,15 @@ export function readPopulation(text: string, vocabulary: Vocabulary): Population
   const states = diseaseStates(text);
   // In "resectable or borderline resectable", the second is one more state, and no condition on the first.
   const isState = ({ id }: Concept): boolean =>
-    id === "locally-advanced" || (id === "borderline-resectable" && / (?:or|and) borderline/i.test(text));
+    id === "locally-advanced" ||
+    id === "localized" ||
+    (id === "borderline-resectable" && / (?:or|and) borderline/i.test(text));
   return {
     cancers: concepts.filter(({ kind }) => kind === "cancer"),
     states,
-    settings: SETTINGS.filter((setting) => populationWording(setting).test(text)),
+    settings: ONLY_MAINTENANCE.test(text)
+      ? ["maintenance"]
+      : SETTINGS.filter((setting) => populationWording(setting).test(text)),
     biomarkers: biomarkersOf(text, vocabulary),
     qualifiers: concepts.filter((concept) => concept.kind === "qualifier" && !isState(concept)),
   };

@@ -29,8 +29,8 @@ function between(from: string, toGroup: number, toLetter: string): string[] {
   ];
 }
 
-/** Each list of stages in a text, with its ranges filled in, and where it starts. */
-export function stageLists(text: string): { stages: string[]; start: number }[] {
+/** Each list of stages in a text, with its ranges filled in, and where it stands. */
+export function stageLists(text: string): { stages: string[]; start: number; end: number }[] {
   return Array.from(text.matchAll(STAGE_LIST), (list) => {
     const stages: string[] = [];
     for (const [, range, written = ""] of list[0].matchAll(LISTED_STAGE)) {
@@ -39,7 +39,7 @@ export function stageLists(text: string): { stages: string[]; start: number }[] 
       if (range && from) stages.push(...between(from, group, letter));
       stages.push(`${GROUPS[group]}${letter}`);
     }
-    return { stages, start: list.index };
+    return { stages, start: list.index, end: list.index + list[0].length };
   });
 }
 

@@ -37,7 +37,7 @@ const LEADS: [Lead, RegExp][] = [
   [
     "positive",
     leading(
-      "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|deletions?|insertions?|amplification|overexpression) (?:in|of|involving)",
+      "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|translocations?|deletions?|insertions?|amplification|overexpression) (?:in|of|involving)",
       "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|mutacion(?:es)? (?:en|de)|portadora? de|expressing|express",
     ),
   ],

@@ -56,7 +56,9 @@ export interface QualifierEvidence {
 export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier: readonly string[]): string[] {
   const { vocabulary } = note;
   const mentions = note.mentionsOf("qualifier").filter((mention) => note.concernsCase(mention));
-  const isDenied = (mention: Span) => !note.affirms(mention) || DENIED_AFTER.test(note.after(mention, 24));
+  // The "not" of "not eligible for transplant" is part of the qualifier's name.
+  const isDenied = (mention: Span) =>
+    !/^not? /.test(note.slice(mention)) && (!note.affirms(mention) || DENIED_AFTER.test(note.after(mention, 24)));
   const denied = new Set(mentions.filter(isDenied).map(({ concept }) => concept.id));
   const stated = mentions.filter((mention) => !isDenied(mention) && describesTheCase(note, mention));
   const inherited = evidence.cancer ? vocabulary.lineage(evidence.cancer.id) : [];

@@ -291,3 +291,12 @@ describe("any text", () => {
     expect(read(`61F. ${piece.repeat(49_990 / piece.length)}`).age).toBe(61);
   });
 });
+
+it.each([
+  ["esophageal cancer, cT3N1M0", "cT3N1M0"],
+  ["rectal cancer, ypT2 pN1b", "ypT2N1b"],
+  ["prostate cancer, cT1c", "cT1c"],
+  ["lung cancer with a T2 bright lesion at T4", null],
+])("the TNM of %j is %s", (text, tnm) => {
+  expect(read(text).tnm).toBe(tnm);
+});

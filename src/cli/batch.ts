@@ -7,7 +7,7 @@ import { faultOf } from "./faults.js";
 import { print } from "./terminal.js";
 
 const name = z.union([z.string(), z.number()]);
-const lineSchema = z.object({ text: z.string(), thread: name.nullish() });
+const lineSchema = z.object({ text: z.string(), thread: name.nullish(), patient: z.string().nullish() });
 const refSchema = z.object({ ref: z.json() });
 
 function parsed(line: string): unknown {
@@ -32,7 +32,7 @@ export async function askBatch(agent: OncoAgent, path: string, tier: Tier | unde
       if (!data)
         throw new OncoAgentError("invalid_argument", `Line ${number} is not a JSON object with "text" as a string.`);
       const thread = String(data.thread ?? "");
-      const consultation = await agent.ask(data.text, { patient: patients.get(thread), tier });
+      const consultation = await agent.ask(data.text, { patient: data.patient ?? patients.get(thread), tier });
       if (thread) patients.set(thread, consultation.patient);
       print(JSON.stringify({ ref, ...consultation }));
     } catch (error) {

@@ -10,7 +10,7 @@ const PROBLEMS: Record<string, string> = {
   "commander.unknownCommand": "There is no such command",
   "commander.unknownOption": "There is no such option. Put -- before a case that starts with a dash",
   "commander.excessArguments": "There are too many arguments",
-  "commander.invalidArgument": "An option has a value that it does not take",
+  "commander.invalidArgument": "--tier takes 1 or 2",
 };
 
 /** `(Did you mean --json?)`, on the last line. Commander closes its quotation of the argument before that. */

@@ -12,8 +12,8 @@ export interface Retrieval {
   /** Ids of drugs that the library ties to another biomarker result than this patient's. */
   ruledOut: string[];
   confidence: number;
-  /** What was down or uncalibrated. Any of these holds the answer for review. */
-  faults: string[];
+  /** A model that was down, or a reason for caution. Each is a warning, and holds the answer for review. */
+  flags: string[];
   /** Why there is nothing to answer from, if so. */
   declined: Decline | null;
 }

@@ -12,7 +12,7 @@ export interface Concept {
   parents: string[];
   /** The drugs of a regimen or a fixed combination. */
   parts: string[];
-  /** Biomarkers of which an agent or class presupposes one: EGFR for osimertinib, but none for cetuximab. */
+  /** Biomarkers of which an agent, a class or a cancer presupposes one: EGFR for osimertinib, but none for cetuximab. */
   targets: string[];
   /** Qualifiers on one axis exclude each other, as platinum-sensitive and platinum-resistant do. */
   axis: string | null;

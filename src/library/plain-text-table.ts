@@ -39,6 +39,22 @@ function splitterByColumn(header: string): SplitRow {
   };
 }
 
+/** What no column is called: an arrow or a dose. */
+const VALUE = /^(?:-+>|=>|→)|\d ?(?:[mµμ]?g|Gy)\b/;
+const GAP = /\s{2,}|[\t|]| (?=-+>|=>|→)/;
+
+/** Lines in columns with no names above them, as in `EGFR mutation   -> osimertinib`. Each stays a row as it was typed. */
+function headerlessTableAt(lines: readonly string[], start: number): { rows: Block[]; end: number } {
+  const rows: Block[] = [];
+  let end = start;
+  for (; end < lines.length; end += 1) {
+    const cells = (lines[end] ?? "").split(GAP).map(tidy).filter(Boolean);
+    if (cells.length < 2 && end > start) break;
+    rows.push({ kind: "row", depth: 0, text: cells.join(" | "), cites: [] });
+  }
+  return { rows, end };
+}
+
 /** The table whose header is the line at `start`, if there is one, and the place of the line after it. */
 export function tableAt(lines: readonly string[], start: number): { rows: Block[]; end: number } | null {
   const header = lines[start] ?? "";
@@ -46,6 +62,8 @@ export function tableAt(lines: readonly string[], start: number): { rows: Block[
   const split = DELIMITER.test(header.trim()) ? splitterByDelimiter(header) : splitterByColumn(header);
   const names = split(header)?.map(tidy) ?? [];
   if (names.filter(Boolean).length < 2) return null;
+
+  if (names.some((name) => VALUE.test(name))) return headerlessTableAt(lines, start);
 
   const rows: Block[] = [];
   let end = start + 1;

@@ -57,3 +57,14 @@ describe("tables", () => {
     ]);
   });
 });
+
+it("takes no line with an arrow or a dose for the header of the lines below it", () => {
+  const { blocks } = readPlainText(
+    "EGFR mutation    -> osimertinib 80 mg\nALK fusion       -> alectinib\nNo driver, any PD-L1  -> pembrolizumab",
+  );
+  expect(blocks.map(({ text }) => text)).toEqual([
+    "EGFR mutation | -> osimertinib 80 mg",
+    "ALK fusion | -> alectinib",
+    "No driver, any PD-L1 | -> pembrolizumab",
+  ]);
+});

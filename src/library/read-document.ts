@@ -14,7 +14,7 @@ import { LONGEST_HEADING, outline, splitTitle } from "./outline.js";
 import { readPlainText } from "./plain-text.js";
 
 /** Raise it when a reader or the chunker would cut the same file differently, so that `library add` reads it again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 1;
 
 const READERS: Record<string, (text: string) => ReadFile> = {
   ".md": readMarkdown,

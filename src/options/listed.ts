@@ -4,7 +4,6 @@ import { type Offer, type Sentence, strengthOf } from "./offer.js";
 import { stanceOf } from "./stance.js";
 import { labelOf, type Therapy, therapyNamedBy } from "./therapy-names.js";
 import { specificity } from "./therapy-phrases.js";
-import { stanceWording } from "./wording.js";
 
 export interface Item {
   depth: number;
@@ -43,7 +42,7 @@ export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabular
     if (!first) return [];
     const therapy = therapyNamedBy(first.words, vocabulary) ?? unlinkedTherapy(item, first.words, leadIn, vocabulary);
     const stance = stanceOf(first.words, vocabulary)?.kind;
-    if (!therapy || stance === "failed" || stance === "against") return [];
+    if (!therapy || stance === "failed" || stance === "against" || /\((?:no longer|not) /i.test(first.words)) return [];
     const parent = items.slice(0, index).findLast(({ depth }) => depth < item.depth)?.sentences[0];
     const above = parent ? [leadIn, parent] : [leadIn];
     const own = item.sentences.slice(0, 2);
@@ -64,29 +63,4 @@ export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabular
   });
   const named = offers.filter(({ concepts }) => specificity(concepts) === 2);
   return named.length > 0 ? named : offers;
-}
-
-/** The cell that holds what a row gives: `Treatment: …`, `Recommended regimen: …`. */
-const TREATMENT_CELL =
-  /^(?:(?:standard|recommended|preferred) )?(?:treatment|therapy|regimen)s?(?: options?)?\w?(?: \([^)]*\))?: /i;
-
-/** A row of a table of options. Its other cells say whom it is for. */
-export function rowOffers(row: Sentence, vocabulary: Vocabulary): Offer[] {
-  const cells = row.words.split(" | ");
-  const given = cells.find((cell) => TREATMENT_CELL.test(cell));
-  const therapy = given && therapyNamedBy(given.replace(TREATMENT_CELL, ""), vocabulary);
-  if (!therapy || stanceWording("advises-against").test(row.words)) return [];
-  return [
-    {
-      ...therapy,
-      kind: "listed",
-      strength: strengthOf("listed", row.words),
-      claims: [row],
-      context: [],
-      about: cells,
-      isRow: true,
-      beaten: [],
-      level: strongestLevel(row.words),
-    },
-  ];
 }

@@ -28,6 +28,8 @@ export interface Offer extends Therapy {
   /** Every sentence that says whom it is for, quoted or not. */
   about: string[];
   isRow?: boolean;
+  /** The source makes an exception to it, or forbids one of its drugs in some case. */
+  hasCaution?: boolean;
   /** What it did better than. */
   beaten: Therapy[];
   /** The grade of its own claim or study, and never that of a caveat. */

@@ -1,11 +1,12 @@
 import { populationWording } from "../applicability/wording.js";
 import { type PassageLine, passageLines } from "../domain/passage-text.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { type Item, listedOffers, rowOffers } from "./listed.js";
+import { directiveOffers, rowOffers } from "./directives.js";
+import { type Item, listedOffers } from "./listed.js";
 import type { Offer, Passage, Sentence } from "./offer.js";
 import { statedOffers } from "./stated.js";
 import { therapyNamedBy } from "./therapy-names.js";
-import { specificity } from "./therapy-phrases.js";
+import { componentsOf, specificity } from "./therapy-phrases.js";
 import { stanceWording } from "./wording.js";
 
 type Line = Item & { kind: PassageLine["kind"] };
@@ -33,37 +34,70 @@ function introducesOptions({ words }: Sentence): boolean {
   return stanceWording("options-lead-in").test(words) && !stanceWording("not-options-lead-in").test(words);
 }
 
+/** A heading over what is not to be given: `Treatments we no longer use`. */
+const HEADS_REJECTED = /\b(?:no longer|not (?:recommended|used|funded|to be)|to avoid|withdrawn)\b/i;
+
+const EXCEPTION = /\b(?:unless|except|contraindicated)\b/i;
+
+/** Adds to an offer's quotes each sentence of its passage that forbids one of its drugs in some case. */
+function withCautions(offer: Offer, text: string, sentences: readonly Sentence[], vocabulary: Vocabulary): Offer {
+  if (offer.kind === "against") return offer;
+  const drugs = componentsOf(offer.concepts).filter((id) => vocabulary.get(id)?.kind === "drug");
+  const cautions = sentences.filter(({ words }) =>
+    vocabulary.find(words).some(({ concept }) => drugs.includes(concept.id)),
+  );
+  const hasException = offer.claims.some(({ start, end }) => EXCEPTION.test(text.slice(start, end)));
+  return { ...offer, claims: [...offer.claims, ...cautions], hasCaution: cautions.length > 0 || hasException };
+}
+
 /** What a passage offers, whoever the patient is. What the source marks as still under study is left out. */
 export function offersIn({ text, headings, background }: Passage, vocabulary: Vocabulary): Offer[] {
+  if (headings.some((heading) => HEADS_REJECTED.test(heading))) return [];
   const named = therapyNamedBy(headings.at(-1) ?? "", vocabulary);
   const heading = named && specificity(named.concepts) === 2 ? named : null;
+  const groups = groupsOf(text);
+  // Among reports of studies, a bare name only labels the next report.
+  const reportsStudies = stanceWording("study").test(text) || /^ *(?:- )?Evidence\b/m.test(text);
   const offers: Offer[] = [];
-  let leadIn: Sentence | undefined;
-  let caption: string[] = [];
+  let above: Sentence[] = [];
   let carried = background.study;
-  for (const group of groupsOf(text)) {
+  for (const group of groups) {
     const [head] = group;
     const [first] = head?.sentences ?? [];
     if (!head || !first) continue;
     if (head.kind === "row") {
-      const title = [headings.at(-1), ...caption].join(" ");
-      if (/\b(?:options?|recommend\w+|standard)\b/i.test(title)) offers.push(...rowOffers(first, vocabulary));
+      const title = [headings.at(-1), ...above.map(({ words }) => words)].join(" ");
+      offers.push(...rowOffers(first, /\b(?:options?|recommend\w+|standard)\b/i.test(title), vocabulary));
       continue;
     }
-    const sentences = group.flatMap((line) => line.sentences);
-    if (head.kind === "paragraph") {
-      offers.push(...statedOffers(sentences, { heading, design: [], vocabulary }));
-      caption = head.sentences.map(({ words }) => words);
-      leadIn = head.sentences.slice(-1).find(({ words }) => words.endsWith(":"));
-      continue;
-    }
+    const leadIn = head.kind === "item" ? above.slice(-1).find(({ words }) => words.endsWith(":")) : undefined;
     const isStudy = first.words.length > LONGEST_LABEL && stanceWording("study").test(first.words);
     if (leadIn && introducesOptions(leadIn) && !isStudy) offers.push(...listedOffers(group, leadIn, vocabulary));
-    else
-      offers.push(
-        ...statedOffers(sentences, { heading, design: [...carried, ...(leadIn ? [leadIn.words] : [])], vocabulary }),
+    else {
+      const design = head.kind === "item" ? [...carried, ...(leadIn ? [leadIn.words] : [])] : [];
+      const stated = statedOffers(
+        group.flatMap((line) => line.sentences),
+        { heading, design, vocabulary },
       );
-    carried = [];
+      const unread =
+        leadIn || isStudy
+          ? []
+          : head.sentences.filter(({ start }) => !stated.some(({ claims }) => claims[0]?.start === start));
+      offers.push(
+        ...stated,
+        ...unread.flatMap((line) =>
+          directiveOffers(line, !reportsStudies && group.length === 1 && head.sentences.length === 1, vocabulary),
+        ),
+      );
+    }
+    if (head.kind === "paragraph") above = head.sentences;
+    else carried = [];
   }
-  return offers.filter(({ about }) => !about.some((words) => populationWording("experimental").test(words)));
+  const forbidding = groups
+    .flat()
+    .flatMap((line) => line.sentences)
+    .filter(({ words }) => stanceWording("forbids").test(words));
+  return offers
+    .filter(({ about }) => !about.some((words) => populationWording("experimental").test(words)))
+    .map((offer) => withCautions(offer, text, forbidding, vocabulary));
 }

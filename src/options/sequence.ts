@@ -12,6 +12,9 @@ const AFTER_EARLIER_THERAPY = /^[-– ](?:resistant|refractory|pretreated|resist
 
 /** Cytotoxic classes are left out, since one taxane or platinum is often given after another. */
 function classesOf(id: string, vocabulary: Vocabulary): string[] {
+  // Antibodies to PD-1 and to PD-L1 block one pathway.
+  if (vocabulary.isA(id, "checkpoint-inhibitor") && !vocabulary.isA(id, "ctla-4-inhibitor"))
+    return ["checkpoint-inhibitor"];
   const parents = (vocabulary.get(id)?.parents ?? []).flatMap((parent) => vocabulary.get(parent) ?? []);
   return parents
     .filter((parent) => specificity([parent]) === 1 && !vocabulary.isA(parent.id, "chemotherapy"))
@@ -40,6 +43,13 @@ export function checkSequence(
 ): Check[] {
   const given = facts.therapies.filter(({ status }) => status !== "planned");
   const had = componentsOf(given.flatMap(({ id }) => vocabulary.get(id) ?? []));
+  // An order that opens "After alectinib" is for those who have had it.
+  const required = wording
+    .filter((words) => /^After [^,]{3,60}$/.test(words))
+    .flatMap((words) => earlierTherapies(words, concepts, vocabulary));
+  if (required.length > 0 && !componentsOf(required).some((needed) => had.some((id) => vocabulary.isA(id, needed)))) {
+    return historyCheck("conflict", `patients who have had ${required[0]?.name}`, "this patient has not");
+  }
   if (settingOf(facts) !== "laterLine" || had.length === 0) return [];
   const bySentence = wording.map((words) => ({ words, earlier: earlierTherapies(words, concepts, vocabulary) }));
   const earlier = bySentence.flatMap((sentence) => sentence.earlier);

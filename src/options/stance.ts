@@ -24,7 +24,7 @@ const BEFORE_COMPARATOR =
 
 /** The words before a therapy that is history or background, not the subject: `progressed on `, `ineligible for `. */
 const BEFORE_BACKGROUND =
-  /\b(?:after|following|before|prior|previous|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
+  /\b(?:after|following|before|prior|previous|months +of|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
 
 /** An arm without a name of its own. */
 const CONTROL_ARM =

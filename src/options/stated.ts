@@ -92,6 +92,14 @@ function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], d
   return outcomes[0]?.stance?.kind !== "failed" || (result.stance?.kind === "won" && gainsSurvival);
 }
 
+const NAMES_PATIENTS = /^(?:For|In|Among) (?:the )?(?:\w+ )?(?:patients|those|women|men)\b/;
+
+/** A result that names no patients goes on from the last one that did: `For patients with KRAS wild-type tumors`. */
+function subgroupNamedBefore(result: Read, study: readonly Read[]): string[] {
+  const naming = study.slice(0, study.indexOf(result) + 1).findLast(({ words }) => NAMES_PATIENTS.test(words));
+  return naming && naming !== result ? [naming.words] : [];
+}
+
 function resultOffer(
   result: Read,
   stance: Stance & { kind: Offer["kind"] },
@@ -135,7 +143,7 @@ function resultOffer(
       claims: caveat ? [result, caveat] : [result],
       context: [...described.slice(0, 1), ...(regimen ? [regimen] : [])],
       about: [
-        result.words,
+        [...subgroupNamedBefore(result, study), result.words].join(" "),
         ...design.filter((words, index) => index === 0 || populationWording("describes-patients").test(words)),
       ],
       beaten: stance.kind === "won" ? stance.beaten : [],

@@ -90,7 +90,10 @@ export function wholeRegimen(
     /\b(?:alone|monotherapy|single-agent)\b/i.test(sentence.split(arm.name)[1]?.slice(0, 14) ?? ""),
   );
   const longest = fuller.toSorted((a, b) => b.concepts.length - a.concepts.length)[0];
-  if (givenAlone) return arm;
+  const isAnArm =
+    arm.concepts.length > 1 &&
+    design.some((sentence) => armsIn(sentence, vocabulary).some((other) => isSame(other, arm)));
+  if (givenAlone || isAnArm) return arm;
   const [shared] = design
     .filter((sentence) => GIVEN_TO_ALL.test(sentence))
     .flatMap((sentence) => armsIn(sentence.replace(GIVEN_TO_ALL, ""), vocabulary));

@@ -18,12 +18,12 @@ const LEADING_MODIFIERS = new RegExp(`(?:\\b${MODIFIER} +){1,2}$`, "i");
 
 /** What joins the parts of one treatment: ` plus `, `, and `, `/`, ` followed by adjuvant `, `-based `. */
 const JOINER = new RegExp(
-  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:to the \\w+ )?(?:combined|in combination|together|given|concurrently) with|in addition to|followed by) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
+  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:to the \\w+ )?(?:combined|in combination|together|given|concurrently) with|in addition to|followed by|then) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
   "i",
 );
 
 /** A comparison whose second arm is still to come: `compared the efficacy of `, but not `compared A with `. */
-const COMPARES = /\bcompar\w+ +(?!with\b|to\b)(?:(?!\bwith\b|\bversus\b)[^.;]){0,80}$/i;
+const COMPARES = /\bcompar\w+ +(?!with\b|to\b)(?:(?!\bwith\b|\bversus\b)[^.;]){0,160}$/i;
 
 /** Classes so wide that they name no treatment of their own. */
 const MODALITIES = [
@@ -88,7 +88,11 @@ function withoutClassLabel(run: readonly Mention[], text: string): Mention[] {
 function withoutEnumeration(run: readonly Mention[], text: string): Mention[][] {
   const gaps = run.map((_, index) => (index === 0 ? "" : gapBefore(run, index, text)));
   const listsPairs = gaps.filter((gap) => gap === "plus").length > 1;
-  if (!gaps.includes(",") || (/and|plus|with|followed/.test(gaps.at(-1) ?? "") && !listsPairs)) return [[...run]];
+  if (
+    !gaps.some((gap) => /^,(?! then)/.test(gap)) ||
+    (/and|plus|with|followed|then/.test(gaps.at(-1) ?? "") && !listsPairs)
+  )
+    return [[...run]];
   const parts: Mention[][] = [];
   for (const [index, mention] of run.entries()) {
     if (index === 0 || gaps[index]?.startsWith(",")) parts.push([]);
@@ -108,7 +112,9 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
     const between = previous ? text.slice(previous.end, mention.start) : "";
     const lead = text.slice(0, run[0]?.start);
     const partsArms =
-      /^ +with +$/.test(between) && COMPARES.test(lead) && !/\b(?:versus|vs\.)/.test(text.slice(mention.end));
+      /^ +with +(?!either|or without| )/.test(between) &&
+      COMPARES.test(lead) &&
+      !/\b(?:versus|vs\.)/.test(text.slice(mention.end));
     const repeats =
       run.some(({ concept }) => isRival(concept, mention.concept, vocabulary)) && !/followed by/.test(between);
     if (previous && JOINER.test(between) && !partsArms && !repeats) run.push(mention);

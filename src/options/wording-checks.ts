@@ -11,7 +11,7 @@ const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
 
 /** A condition that the case reader has no fact for: `If the cervix is involved`, `for patients who cannot have surgery`. */
 const OWN_CONDITION =
-  /^(?:If|When|For such)\b|\bif present\b|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications)/;
+  /^(?:If|When)(?! not fit| unfit)\b|^For such\b|\bif present\b|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications)/;
 
 /** Such an offer is marked, and ranks lower, unless the case says that the patient is unfit for the usual treatment. */
 function unreadCondition({ about }: Offer, { facts }: PatientFit): Check[] {

@@ -11,6 +11,7 @@ export const stanceWording = patternRules<
   | "good-outcome"
   | "bad-outcome"
   | "side-issue"
+  | "forbids"
   | "study"
   | "subgroup"
   | "withdrawn"

@@ -2,7 +2,7 @@ import { conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { isPlaced, optionsIn } from "../options/for-patient.js";
+import { optionsIn } from "../options/for-patient.js";
 import { isOpen, ruledOutDrugs } from "../options/ruled-out.js";
 import { therapyNamedBy } from "../options/therapy-names.js";
 import { stanceWording } from "../options/wording.js";
@@ -12,6 +12,7 @@ import { sectionsFor } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
 import { recall } from "./recall.js";
 import { setAside } from "./set-aside.js";
+import { outdatedDocuments } from "./shelf.js";
 import { staleness, standingAmong } from "./standing.js";
 
 /** Deep enough to score every passage of the applicable sections, in all but the largest libraries. */
@@ -25,7 +26,7 @@ const RERANKED = 24;
  * Beside an option's merit of up to about 4. Within the right sections every passage is on topic, so the encoders only
  * break ties. These weights and those of the files beside this one were set by hand, on half of `bench/cases`.
  */
-const WEIGHTS = { similarity: 0.7, logit: 0.08 };
+const WEIGHTS = { similarity: 0.7, logit: 0.08, outdated: 0.8 };
 
 /** The drug that a chunk's section is headed by, if by one alone. */
 function drugOf({ headings }: StoredChunk, vocabulary: Vocabulary): string | null {
@@ -47,9 +48,12 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
   const similarity = new Map(recalled.map((found) => [found.id, found.similarity]));
   const chunks = await store.chunks([...similarity.keys()]);
   const newestYear = Math.max(0, ...chunks.map(({ citedYear }) => citedYear ?? 0));
+  const outdated = outdatedDocuments(shelf);
   const headingChecks = (chunk: StoredChunk) => open.get(chunk.sectionId)?.checks ?? [];
   const relevance = (chunk: StoredChunk): number =>
-    (open.get(chunk.sectionId)?.standing ?? 0) + WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0);
+    (open.get(chunk.sectionId)?.standing ?? 0) -
+    (outdated.has(chunk.documentId) ? WEIGHTS.outdated : 0) +
+    WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0);
 
   const likeliest = chunks
     .map((chunk) => ({
@@ -76,7 +80,7 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
     if (!option || withdrawals.some(({ sectionId }) => sectionId === chunk.sectionId)) return [];
     const score =
       option.merit + relevance(chunk) + standingAmong(option, chunk, read) - staleness(chunk, newestYear, option);
-    return [{ chunk, background, option, merit: option.merit, placed: isPlaced(option), score }];
+    return [{ chunk, background, option, merit: option.merit, score }];
   });
   const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, RERANKED);
   const logits = await rerank(shortlist.map(({ chunk }) => chunk));

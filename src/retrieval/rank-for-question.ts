@@ -1,6 +1,7 @@
 import { conflictIn } from "../applicability/check.js";
 import { populationWording } from "../applicability/wording.js";
 import type { StoredChunk } from "../domain/document.js";
+import { searchTerms } from "../domain/search-terms.js";
 import { documentsFor, isChild } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
 import { recall } from "./recall.js";
@@ -45,6 +46,11 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
     const otherAge = populationWording("child").test(title) && !aboutChildren;
     return (otherCancer ? WEIGHTS.otherCancer : 0) + (otherAge ? WEIGHTS.otherAge : 0);
   };
+  // The cross-encoder was trained on prose, and marks down a table's row even where it holds all that was asked.
+  const holdsEveryWord = ({ text }: StoredChunk): boolean => {
+    const held = new Set(searchTerms(text));
+    return query.terms.length > 0 && query.terms.every((term) => held.has(term));
+  };
   const graded = chunks
     .map((chunk, index) => {
       const logit = logits?.[index] ?? null;
@@ -55,7 +61,7 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
         (holdsName(chunk) ? WEIGHTS.namedTrial : 0);
       return { chunk, logit, score, merit: 0 };
     })
-    .filter(({ logit }) => logit === null || logit >= LEAST_LOGIT)
+    .filter(({ logit, chunk }) => logit === null || logit >= LEAST_LOGIT || holdsEveryWord(chunk))
     .sort((a, b) => b.score - a.score);
   const floor = (graded[0]?.score ?? 0) - WIDEST_GAP;
   return { passed: graded.filter(({ score }) => score >= floor), notApplicable: [], missing: [], ruledOut: [] };

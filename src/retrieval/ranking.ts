@@ -3,6 +3,7 @@ import type { Exclusion } from "../domain/answer.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Background } from "../domain/evidence.js";
 import type { LibraryStore } from "../domain/library-store.js";
+import type { Option } from "../options/for-patient.js";
 import type { Query } from "./query.js";
 import type { Shelf } from "./shelf.js";
 
@@ -27,8 +28,8 @@ export interface Graded {
   score: number;
   /** How well its headings and its best option suit the patient. Zero for a factual question. */
   merit: number;
-  /** Its option is stated for this patient's stage or line, and waits on nothing. */
-  placed?: boolean;
+  /** The best that it offers the patient. */
+  option?: Option;
 }
 
 /** The passages that passed grading, best first, and what was set aside on the way. */

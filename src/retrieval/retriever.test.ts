@@ -89,11 +89,11 @@ describe("with the real encoders", () => {
     ["What helps breakthrough nausea after chemotherapy?", "Olanzapine"],
     ["What was median PFS with alectinib in the BEACONLIGHT trial?", "35 months"],
   ])("%j leads to %s", async (text, expected) => {
-    const { evidence, confidence, faults } = await retrieve(text);
+    const { evidence, confidence, flags } = await retrieve(text);
     expect(evidence[0]?.text).toContain(expected);
     expect(confidence).toBeGreaterThan(0.3);
     expect(confidence).toBeLessThanOrEqual(1);
-    expect(faults).toEqual([]);
+    expect(flags).toEqual([]);
   });
 
   it("keeps out the passages for other patients, and says why", async () => {
@@ -134,21 +134,21 @@ describe("with a model at fault", () => {
 
   it("goes on by words alone without the embedder, and says so", async () => {
     const embedder = { identity: parts.embedder.identity, embed: down };
-    const { evidence, faults } = await retrieve(EGFR, { embedder });
+    const { evidence, flags } = await retrieve(EGFR, { embedder });
     expect(evidence[0]?.text).toContain("Osimertinib");
-    expect(faults).toEqual([expect.stringContaining("embedder was down")]);
+    expect(flags).toEqual([expect.stringContaining("embedder was down")]);
     expect((await retrieve("How do I descale a kettle after chemotherapy?", { embedder })).declined).not.toBeNull();
   });
 
   it("goes on without the reranker, and says so", async () => {
-    const { evidence, faults } = await retrieve(EGFR, { reranker: { identity: parts.reranker.identity, score: down } });
+    const { evidence, flags } = await retrieve(EGFR, { reranker: { identity: parts.reranker.identity, score: down } });
     expect(evidence[0]?.text).toContain("Osimertinib");
-    expect(faults).toEqual([expect.stringContaining("reranker was down")]);
+    expect(flags).toEqual([expect.stringContaining("reranker was down")]);
   });
 
   it("does not trust its confidence under another reranker", async () => {
-    const { faults } = await retrieve(EGFR, { calibration: { ...parts.calibration, reranker: "another" } });
-    expect(faults).toEqual([expect.stringContaining("calibrated for another")]);
+    const { flags } = await retrieve(EGFR, { calibration: { ...parts.calibration, reranker: "another" } });
+    expect(flags).toEqual([expect.stringContaining("calibrated for another")]);
   });
 
   it("refuses to search with another embedder than the index's", async () => {

@@ -4,10 +4,12 @@ import type { Decline } from "../domain/consultation.js";
 import { type StoredChunk, withHeadings } from "../domain/document.js";
 import type { Embedder, Reranker } from "../domain/encoders.js";
 import { unlessUnavailable } from "../domain/errors.js";
+import type { Evidence } from "../domain/evidence.js";
 import { embedderChanged, type LibraryStore } from "../domain/library-store.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { Retrieval } from "../domain/retrieval.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { isPlaced } from "../options/for-patient.js";
 import { withinBudget } from "./budget.js";
 import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
 import { wordSignals } from "./coverage.js";
@@ -17,6 +19,7 @@ import { rankForPatient } from "./rank-for-patient.js";
 import { rankForQuestion } from "./rank-for-question.js";
 import { rankForWorkup } from "./rank-for-workup.js";
 import { type Attempt, PASSAGES_KEPT, type Ranking } from "./ranking.js";
+import { safetyFlags } from "./safety-flags.js";
 import { beyondLibrary, touchesOncology } from "./scope.js";
 import { openShelf, type Shelf } from "./shelf.js";
 
@@ -54,7 +57,7 @@ export class Retriever {
   async retrieve(text: RedactedText, facts: CaseFacts): Promise<Retrieval & { signals: Signals | null }> {
     const { store, vocabulary, calibration } = this.parts;
     const shelf = await openShelf(store);
-    const faults = new Set(this.parts.reranker.identity.version === calibration.reranker ? [] : [UNCALIBRATED]);
+    const flags = new Set(this.parts.reranker.identity.version === calibration.reranker ? [] : [UNCALIBRATED]);
     const first = this.writer.first(text, facts);
     const queries = [first.text];
     const decline = (declined: Decline, confidence = 0, signals: Signals | null = null) => {
@@ -65,14 +68,14 @@ export class Retriever {
         missing: [],
         ruledOut: [],
         confidence,
-        faults: [...faults],
+        flags: [...flags],
         declined,
         signals,
       };
     };
 
     const fit = new PatientFit(facts, vocabulary);
-    const attempt = await this.prepare(first, shelf, fit, faults);
+    const attempt = await this.prepare(first, shelf, fit, flags);
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
     if (attempt.vector && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
     const beyond = await beyondLibrary(text, facts, { store, scope: shelf.scope, vocabulary });
@@ -83,21 +86,22 @@ export class Retriever {
     if (ranking.passed.length < ENOUGH_PASSED) {
       const rewritten = this.writer.rewritten(first, facts);
       queries.push(rewritten.text);
-      ranking = merged(ranking, await rank(await this.prepare(rewritten, shelf, fit, faults)));
+      ranking = merged(ranking, await rank(await this.prepare(rewritten, shelf, fit, flags)));
     }
     const kept = ranking.passed.slice(0, PASSAGES_KEPT);
     const evidence = withinBudget(kept, shelf.documents);
     if (evidence.length === 0) return decline(nothingFound(facts));
 
+    const best = kept[0]?.option;
     const signals = {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
       ...(await wordSignals(this.writer.contentTerms(first.text), kept, store, shelf)),
       oncology: Number(touchesOncology(text, facts, vocabulary)),
-      placed: Number(kept[0]?.placed ?? false),
+      placed: Number(best !== undefined && isPlaced(best)),
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
-    if (isFactual && faults.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
+    if (isFactual && flags.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
     if (!signals.oncology && confidence < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
     if (confidence < calibration.floor) {
@@ -107,6 +111,7 @@ export class Retriever {
         signals,
       );
     }
+    if (!isFactual) for (const flag of safetyFlags(evidence, best, fit)) flags.add(flag);
     const { notApplicable, missing, ruledOut } = ranking;
     return {
       queries,
@@ -115,23 +120,33 @@ export class Retriever {
       missing,
       ruledOut,
       confidence,
-      faults: [...faults],
+      flags: [...flags],
       declined: null,
       signals,
     };
   }
 
-  private async prepare(query: Query, shelf: Shelf, fit: PatientFit, faults: Set<string>): Promise<Attempt> {
+  /** The passages that an answer would rest on, or where it would be declined, the nearest that pass grading. */
+  async search(text: RedactedText, facts: CaseFacts): Promise<Evidence[]> {
+    const { evidence } = await this.retrieve(text, facts);
+    if (evidence.length > 0) return evidence;
+    const shelf = await openShelf(this.parts.store);
+    const fit = new PatientFit(facts, this.parts.vocabulary);
+    const { passed } = await rankForQuestion(await this.prepare(this.writer.first(text, facts), shelf, fit, new Set()));
+    return withinBudget(passed.slice(0, PASSAGES_KEPT), shelf.documents);
+  }
+
+  private async prepare(query: Query, shelf: Shelf, fit: PatientFit, flags: Set<string>): Promise<Attempt> {
     const { store, embedder, reranker } = this.parts;
     const index = await store.index();
     if (index && index.embedder.version !== embedder.identity.version)
       throw embedderChanged(index.embedder, embedder.identity);
     const [vector = null] = (await unlessUnavailable(embedder.embed([query.text]))) ?? [];
-    if (!vector) faults.add(EMBEDDER_DOWN);
+    if (!vector) flags.add(EMBEDDER_DOWN);
     const rerank = async (chunks: readonly StoredChunk[]): Promise<number[] | null> => {
       const passages = chunks.map((chunk) => withHeadings(shelf.documents.get(chunk.documentId)?.title ?? "", chunk));
       const logits = await unlessUnavailable(reranker.score(query.text, passages));
-      if (!logits) faults.add(RERANKER_DOWN);
+      if (!logits) flags.add(RERANKER_DOWN);
       return logits;
     };
     return { store, shelf, fit, query, vector, rerank };
@@ -153,7 +168,7 @@ function merged(first: Ranking, second: Ranking): Ranking {
 function nothingFound(facts: CaseFacts): Decline {
   const messages = {
     factual: "No passage in the library answers this question.",
-    management: `No passage in the library applies to this case of ${facts.cancer?.name}.`,
+    management: `No option for this case of ${facts.cancer?.name} could be read from the library. A search shows the nearest passages.`,
     workup: `No treatment is offered without pathology, and no passage says how to confirm ${facts.cancer?.name}.`,
   };
   return { code: "no_evidence", message: messages[answerKind(facts)] };

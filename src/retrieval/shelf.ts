@@ -22,3 +22,12 @@ export async function openShelf(store: LibraryStore): Promise<Shelf> {
     passages: documents.reduce((sum, { passages }) => sum + passages, 0),
   };
 }
+
+/** The ids of documents that share a title with a newer one. */
+export function outdatedDocuments({ documents }: Shelf): Set<string> {
+  const newest = new Map<string, string>();
+  for (const { title, date } of documents.values())
+    if (date && date > (newest.get(title) ?? "")) newest.set(title, date);
+  const outdated = [...documents.values()].filter(({ title, date }) => date && date !== newest.get(title));
+  return new Set(outdated.map(({ id }) => id));
+}

@@ -1,5 +1,5 @@
 import type { StoredChunk } from "../domain/document.js";
-import { applies, isDoubtful, type Option } from "../options/for-patient.js";
+import { applies, isDoubtful, isFragmentOf, type Option } from "../options/for-patient.js";
 import { isSame } from "../options/therapy-names.js";
 
 /** In the units of an option's merit, which runs to about 4. */
@@ -27,7 +27,7 @@ export function staleness(chunk: StoredChunk, newestYear: number, option?: Optio
 
 /**
  * What the other passages say of a therapy. One that the source both recommends and backs with a trial is ahead of one
- * with either alone, and one that a later trial beat is behind, unless the source still prefers it.
+ * with either alone, and one that a later trial beat or combined with another is behind, unless the source still prefers it.
  */
 export function standingAmong(option: Option, chunk: StoredChunk, others: readonly ReadChunk[]): number {
   const kinds = new Set(
@@ -42,7 +42,8 @@ export function standingAmong(option: Option, chunk: StoredChunk, others: readon
     .filter((other) => (other.chunk.citedYear ?? 0) >= (chunk.citedYear ?? 0))
     .flatMap(({ options }) => options);
   const isSuperseded =
-    !kinds.has("prefers") && later.some((own) => own.beaten.some((arm) => isSame(arm, option)) && applies(own));
+    !kinds.has("prefers") &&
+    later.some((own) => (own.beaten.some((arm) => isSame(arm, option)) || isFragmentOf(option, own)) && applies(own));
   return (
     WEIGHTS.corroborated * Math.max(0, support - 1) -
     (isSuperseded ? WEIGHTS.superseded : 0) -

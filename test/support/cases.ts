@@ -44,7 +44,7 @@ export function retrievalOf(passages: Evidence[], query = ""): Retrieval {
     missing: [],
     ruledOut: [],
     confidence: 0.8,
-    faults: [],
+    flags: [],
     declined: null,
   };
 }

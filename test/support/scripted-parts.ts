@@ -36,7 +36,7 @@ export const FOUND: Retrieval = {
   missing: [],
   ruledOut: [],
   confidence: 0.9,
-  faults: [],
+  flags: [],
   declined: null,
 };
 

@@ -1,0 +1,49 @@
+import type { PatientFit } from "../applicability/patient-fit.js";
+import { populationWording } from "../applicability/wording.js";
+import type { Evidence } from "../domain/evidence.js";
+import { isDoubtful, type Option } from "../options/for-patient.js";
+import { isChild } from "./narrowing.js";
+
+/** Qualifiers that change what is safe, and that the trials behind an ordinary recommendation leave out. */
+const SPECIAL_GROUPS = ["pregnant", "organ-transplant", "dialysis", "down-syndrome"];
+
+function forOtherPatients(evidence: readonly Evidence[], fit: PatientFit): string[] {
+  const { facts, vocabulary } = fit;
+  const isAbout = ({ title, headings }: Evidence, id: string): boolean =>
+    [title, ...headings].some((heading) => vocabulary.find(heading).some(({ concept }) => concept.id === id));
+  const unaddressed = facts.qualifiers.filter(
+    (id) => SPECIAL_GROUPS.includes(id) && !evidence.every((passage) => isAbout(passage, id)),
+  );
+  const forChildren = evidence.map(({ title }) => populationWording("child").test(title));
+  return [
+    ...unaddressed.map(
+      (id) => `The case says "${vocabulary.get(id)?.name}", and not all these passages are about such patients.`,
+    ),
+    ...(!isChild(fit) && forChildren.includes(true)
+      ? ["A source here is written for children, and the case does not describe a child."]
+      : []),
+  ];
+}
+
+function ofTwoVersions(evidence: readonly Evidence[]): string[] {
+  const differing = evidence.filter(({ title, date }) =>
+    evidence.some((other) => other.title === title && other.date !== date),
+  );
+  const titles = new Set(differing.map(({ title }) => title));
+  return Array.from(
+    titles,
+    (title) => `The library holds "${title}" with more than one date. Remove the outdated one.`,
+  );
+}
+
+/** Why an answer about a patient should not be released unseen, however well it scored. */
+export function safetyFlags(evidence: readonly Evidence[], first: Option | undefined, fit: PatientFit): string[] {
+  return [
+    ...forOtherPatients(evidence, fit),
+    ...ofTwoVersions(evidence),
+    ...(first?.hasCaution
+      ? ["The source attaches a caution or an exception to the first option. It was not checked against the case."]
+      : []),
+    ...(first && isDoubtful(first) ? ["Even the first option rests on a fact that the case does not give."] : []),
+  ];
+}
