@@ -90,6 +90,16 @@ function worthOffering(ranked: readonly Sourced[], vocabulary: Vocabulary): Sour
   });
 }
 
+/** Whom the source means, where the case does not show that the patient is one of them. The nearest statement counts. */
+function conditionOf({ checks }: Option): string | null {
+  const open = checks.filter(
+    ({ verdict, requires }) =>
+      ["unknown", "unlikely", "likely"].includes(verdict) && !requires.startsWith("patients who have not had"),
+  );
+  const conditions = new Set(new Map(open.map(({ aspect, requires }) => [aspect, requires])).values());
+  return conditions.size > 0 ? `For ${[...conditions].join("; ")}` : null;
+}
+
 /** One option in the source's words: what it says of the therapy, and then the study behind that. */
 function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: Recommendation; kind: OfferKind } {
   const byStrength = group.toSorted((a, b) => b.strength - a.strength);
@@ -99,16 +109,6 @@ function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: 
     lead.kind === "against"
       ? `No ${lead.name.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}`
       : lead.name;
-  const unknown = lead.checks.filter(
-    ({ verdict }) => verdict === "unknown" || verdict === "unlikely" || verdict === "likely",
-  );
-  const condition = [
-    ...new Map(
-      unknown
-        .filter(({ requires }) => !requires.startsWith("patients who have not had"))
-        .map(({ aspect, requires }) => [aspect, requires]),
-    ).values(),
-  ].join("; ");
   const recommendation = recommendationOf(
     name,
     [advice, result].filter((option) => option !== undefined),
@@ -118,7 +118,7 @@ function recommend(lead: Sourced, group: readonly Sourced[]): { recommendation: 
     recommendation: {
       ...recommendation,
       levelOfEvidence: result?.level ?? advice?.level ?? null,
-      condition: condition ? `For ${condition}` : null,
+      condition: conditionOf(lead),
     },
     kind,
   };

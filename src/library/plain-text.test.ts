@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { linesOf, read } from "../../test/fixtures/library/read.js";
+import { readPlainText } from "./plain-text.js";
 
 const FULL_LINE = "Patients who are fit and have had a complete resection get";
 

@@ -72,7 +72,9 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
       ...(isAgainst ? [] : [...checkTherapy(offer.concepts, fit), ...checkSequence(offer.concepts, wording, fit)]),
     ];
     // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
-    const fitness = 0.4 * fitScore(headings) + 0.6 * fitScore(checks);
+    // A drug's own target counts in full, wherever it is said.
+    const targeted = checks.filter(({ selective, verdict }) => selective && verdict === "match");
+    const fitness = 0.4 * fitScore([...headings, ...targeted]) + 0.6 * fitScore(checks);
     // "Surgery" says enough for a tumour that has not spread, where "chemotherapy" never does.
     const isPlainEnough = isAgainst || (!fit.facts.metastatic && offer.concepts.some(({ id }) => id === "surgery"));
     const precision = 0.2 * (isPlainEnough ? 2 : specificity(offer.concepts));

@@ -36,14 +36,14 @@ const RESULT = /(?<![\w.–-])(\d+(?:\.\d+)?)\s?(%|months|years|weeks)|\bnot (?:
 
 /** Figures that are no arm's result: `at 24 months`, `follow-up of 5 years`, `2% to 4%`, `10% reduction`. */
 const NOT_A_RESULT =
-  /\b(?:at|after|(?:follow-up|minimum) of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)|[\d.]+% (?:to [\d.]+%|advantage|improvement|reduction)/gi;
+  /\b(?:at|after|(?:follow-up|minimum) of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)|[\d.]+% (?:to [\d.]+%|advantage|improvement|reduction|of events)/gi;
 
 const P_VALUE = /\bP\s?([=<>≤])\s?(0?\.\d+)/;
 const RATIO_INTERVAL =
   /\b(?:HR|RR|hazard ratio)[^;]{0,45}; ?[\d.]+% (?:CI|confidence interval(?: \[CI\])?),? (\d\.\d+)(?:–|-| to )(\d+\.\d+)/;
 
 /** By the first P value or interval that the sentence gives. Null where it gives neither. */
-function isSignificant(sentence: string): boolean | null {
+export function isSignificant(sentence: string): boolean | null {
   const [, relation, p] = P_VALUE.exec(sentence) ?? [];
   if (p) return relation !== ">" && Number(p) <= 0.05;
   const [, low, high] = RATIO_INTERVAL.exec(sentence) ?? [];

@@ -2,7 +2,7 @@ import { populationWording } from "../applicability/wording.js";
 import { strongestLevel } from "../domain/evidence-level.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { isResult, type Offer, type Sentence, strengthOf } from "./offer.js";
-import { type Stance, stanceOf } from "./stance.js";
+import { isSignificant, type Stance, stanceOf } from "./stance.js";
 import { armsIn, isPartOf, isSame, type Therapy, wholeRegimen } from "./therapy-names.js";
 import { specificity } from "./therapy-phrases.js";
 import { stanceWording } from "./wording.js";
@@ -152,9 +152,21 @@ function resultOffer(
   ];
 }
 
+/** Two figures may have their test in a sentence of its own: `The HR was 0.71 (95% CI, 0.55–0.92; P = .01).` */
+function testedBy(stance: Stance | null, next: Sentence | undefined): Stance | null {
+  const significant =
+    stance?.kind === "ahead" && next && /^(?:The |\()(?:HR|hazard ratio)/.test(next.words)
+      ? isSignificant(next.words)
+      : null;
+  return stance && significant !== null ? { ...stance, kind: significant ? "won" : "failed" } : stance;
+}
+
 /** What a paragraph, or a study with its results, says for or against a therapy. An arm that lost is not offered. */
 export function statedOffers(group: readonly Sentence[], around: Surroundings): Offer[] {
-  const sentences = group.map((sentence) => ({ ...sentence, stance: stanceOf(sentence.words, around.vocabulary) }));
+  const sentences = group.map((sentence, index) => ({
+    ...sentence,
+    stance: testedBy(stanceOf(sentence.words, around.vocabulary), group[index + 1]),
+  }));
   return sentences.flatMap((sentence): Offer[] => {
     const { stance, words } = sentence;
     if (!stance || stance.kind === "failed" || words.endsWith(":")) return [];

@@ -16,7 +16,7 @@ const ADULT_FROM = 18;
 /** Each step up the vocabulary, as from lung adenocarcinoma to lung cancer, makes a document less this patient's own. */
 const PER_STEP_AWAY = 0.3;
 
-const OTHER_AGE = 1.5;
+const OTHER_AGE = 2.5;
 
 const SECTION_STANDING = { background: -1.5, experimental: -1, unheaded: -0.4 };
 
