@@ -1,4 +1,6 @@
-export type ConceptKind = "cancer" | "drug" | "drugClass" | "regimen" | "procedure" | "biomarker" | "qualifier";
+/** A `finding` is a symptom, a side effect or a disease other than cancer. `other` is any other imported concept. */
+export type ConceptKind =
+  "cancer" | "drug" | "drugClass" | "regimen" | "procedure" | "biomarker" | "qualifier" | "finding" | "other";
 
 export interface Concept {
   /** A slug, such as `lung-adenocarcinoma`. */
