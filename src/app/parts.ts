@@ -3,13 +3,14 @@ import { createQuotingSpecialist } from "../answer/quoting-specialist.js";
 import { createCritic } from "../critic/critic.js";
 import type { Versions } from "../domain/consultation.js";
 import type { Redactor } from "../domain/redacted-text.js";
+import type { Terminology } from "../domain/terminology.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import type { Encoders } from "../models/encoders.js";
 import { createRedactor } from "../privacy/redactor.js";
 import { loadCalibration } from "../retrieval/confidence.js";
 import { Retriever } from "../retrieval/retriever.js";
 import type { Stores } from "../storage/sqlite-home.js";
-import { loadVocabulary } from "../terminology/core-vocabulary.js";
+import { coreTerminology } from "../terminology/terminology.js";
 import { packageVersion } from "./version.js";
 
 export type DraftingParts = Omit<Drafting, "retriever"> & {
@@ -19,7 +20,7 @@ export type DraftingParts = Omit<Drafting, "retriever"> & {
 
 /** Puts together what reads and answers a case, each part when it is first needed. */
 export class Parts {
-  private language: { vocabulary: Vocabulary; redactor: Redactor } | undefined;
+  private language: { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } | undefined;
   private drafters: DraftingParts | undefined;
 
   constructor(
@@ -28,10 +29,11 @@ export class Parts {
     private readonly calibration = loadCalibration,
   ) {}
 
-  reading(): { vocabulary: Vocabulary; redactor: Redactor } {
+  reading(): { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } {
     if (!this.language) {
-      const vocabulary = loadVocabulary();
-      this.language = { vocabulary, redactor: createRedactor(vocabulary) };
+      const terminology = coreTerminology();
+      const vocabulary = terminology.core;
+      this.language = { terminology, vocabulary, redactor: createRedactor(vocabulary) };
     }
     return this.language;
   }

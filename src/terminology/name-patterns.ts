@@ -21,7 +21,7 @@ const CHOICE = /\{([^{}]*)\}/;
 /** Only these words for cancer may stand straight before a site: "Ca breast", but not "tumor, liver and bone". */
 const HEADS_BEFORE_A_SITE = ["ca", "carcinoma"];
 
-function choices(pattern: string): string[] {
+export function choices(pattern: string): string[] {
   const choice = CHOICE.exec(pattern);
   if (!choice) return [pattern];
   const before = pattern.slice(0, choice.index);
