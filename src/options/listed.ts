@@ -1,5 +1,5 @@
 import { strongestLevel } from "../domain/evidence-level.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Mention, Vocabulary } from "../domain/vocabulary.js";
 import { type Offer, type Sentence, strengthOf } from "./offer.js";
 import { stanceOf } from "./stance.js";
 import { labelOf, type Therapy, therapyNamedBy } from "./therapy-names.js";
@@ -12,11 +12,13 @@ export interface Item {
 
 const MOST_WORDS_UNLINKED = 6;
 
+const isMoreThanATopic = ({ concept }: Mention): boolean => concept.kind !== "finding" && concept.kind !== "other";
+
 /** In a list that calls itself one of treatment options, a short item is one even if the vocabulary lacks it. */
 function unlinkedTherapy(item: Item, text: string, leadIn: Sentence, vocabulary: Vocabulary): Therapy | null {
   const name =
     item.depth === 0 && /\b(?:treatment|therapy|therapeutic) options?\b/i.test(leadIn.words) ? labelOf(text) : null;
-  const isName = name && name.split(" ").length <= MOST_WORDS_UNLINKED && vocabulary.find(name).length === 0;
+  const isName = name && name.split(" ").length <= MOST_WORDS_UNLINKED && !vocabulary.find(name).some(isMoreThanATopic);
   return isName && !/^(?:treatment|other|drug|see|no)\b|therap(?:y|ies)$/i.test(name) ? { name, concepts: [] } : null;
 }
 

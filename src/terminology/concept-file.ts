@@ -4,13 +4,22 @@ import type { Concept, ConceptKind } from "../domain/vocabulary.js";
 /** A concept as one line states it, before it inherits anything. */
 export interface ConceptRecord {
   concept: Concept;
-  /** Name patterns by language. The preferred name is the first of the English ones. */
+  /** Name patterns by language. The preferred name is the first of the English ones, and brands the last. */
   names: { en: string[]; es: string[]; zh: string[] };
+  /** Trade names as they are written, such as "Keytruda". */
+  brands: string[];
+  /** The biomarkers that an agent acts on without presupposing them: EGFR for cetuximab. See `withInheritedActions`. */
+  actsOn: string[];
+  /** The UMLS concept, such as "C0152013". Null unless the open terminologies agree on one for the code. */
+  cui: string | null;
 }
 
 /** Such as "lung-adenocarcinoma". */
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 const NCIT_CODE = /^C\d+$/;
+const UMLS_CUI = /^C\d{7}$/;
+/** A brand is shown as it is written, so it cannot be a pattern. */
+const PLAIN_NAME = /^=?\p{Lu}[^{}@>#]*$/u;
 const OUTSIDE_A_SLUG = /[^a-z0-9]+/g;
 /** The sign before "=MET" or "!thymic carcinoma", which says how to match the name and is no part of it. */
 const NAME_MARK = /^[=!]/;
@@ -24,12 +33,15 @@ const lineSchema = z.strictObject({
   name: z.string().min(1),
   id: slug,
   code: z.string().regex(NCIT_CODE).optional(),
+  cui: z.string().regex(UMLS_CUI).optional(),
   is: ids,
   parts: ids,
   targets: ids,
+  acts: ids,
   axis: slug.optional(),
   rare: flag,
   class: flag,
+  brands: z.array(z.string().regex(PLAIN_NAME)).optional(),
   en: patterns,
   es: patterns,
   zh: patterns,
@@ -38,6 +50,8 @@ const SEPARATORS = new Map([
   ["is", " "],
   ["parts", " "],
   ["targets", " "],
+  ["acts", " "],
+  ["brands", "; "],
   ["en", "; "],
   ["es", "; "],
   ["zh", "; "],
@@ -78,6 +92,7 @@ export function parseConceptFile(content: string, kind: ConceptKind, fileName: s
     outline.length = depth;
     const parents = [...outline.slice(-1), ...(fields.is ?? [])];
     outline.push(fields.id);
+    const brands = fields.brands ?? [];
     return {
       concept: {
         id: fields.id,
@@ -90,7 +105,27 @@ export function parseConceptFile(content: string, kind: ConceptKind, fileName: s
         axis: fields.axis ?? null,
         rare: fields.rare !== undefined,
       },
-      names: { en: [fields.name, ...(fields.en ?? [])], es: fields.es ?? [], zh: fields.zh ?? [] },
+      names: { en: [fields.name, ...(fields.en ?? []), ...brands], es: fields.es ?? [], zh: fields.zh ?? [] },
+      brands: brands.map((brand) => brand.replace(NAME_MARK, "")),
+      actsOn: fields.acts ?? [],
+      cui: fields.cui ?? null,
     };
+  });
+}
+
+/** Gives each record the `actsOn` of its ancestors too. Refuses one that is no biomarker. */
+export function withInheritedActions(records: readonly ConceptRecord[]): ConceptRecord[] {
+  const byId = new Map(records.map((record) => [record.concept.id, record]));
+  return records.map((record) => {
+    const unknown = record.actsOn.find((id) => byId.get(id)?.concept.kind !== "biomarker");
+    if (unknown) throw new Error(`${record.concept.id} acts on an unknown biomarker ${unknown}`);
+    const actsOn = new Set<string>();
+    const lineage = new Set([record.concept.id]);
+    for (const id of lineage) {
+      const ancestor = byId.get(id);
+      for (const target of ancestor?.actsOn ?? []) actsOn.add(target);
+      for (const parent of ancestor?.concept.parents ?? []) lineage.add(parent);
+    }
+    return actsOn.size === 0 ? record : { ...record, actsOn: [...actsOn] };
   });
 }

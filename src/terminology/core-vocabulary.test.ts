@@ -1,9 +1,18 @@
 import { describe, expect, it } from "vitest";
+import { buildVocabulary } from "./build-vocabulary.js";
 import { loadVocabulary, readCoreSource } from "./core-vocabulary.js";
 
 const vocabulary = loadVocabulary();
-const concepts = readCoreSource().records.map((record) => record.concept);
+const source = readCoreSource();
+const concepts = source.records.map((record) => record.concept);
+const recordOf = (id: string) => source.records.find(({ concept }) => concept.id === id);
 const named = (text: string) => vocabulary.find(text)[0]?.concept;
+
+/** "a {b,c}" gives "a b" and "a c". */
+function spellings(pattern: string): string[] {
+  const [choice, options = ""] = /\{([^{}]*)\}/.exec(pattern) ?? [];
+  return choice ? options.split(",").flatMap((option) => spellings(pattern.replace(choice, option))) : [pattern];
+}
 
 describe("the core vocabulary", () => {
   it("finds each concept by its own preferred name", () => {
@@ -22,6 +31,27 @@ describe("the core vocabulary", () => {
       .filter(({ kind }) => kind !== "cancer")
       .flatMap((each) => [...each.parents, ...each.parts]);
     expect(related.filter((id) => vocabulary.get(id)?.kind === "cancer")).toEqual([]);
+  });
+
+  it("hides no cancer, treatment or marker inside the name of a finding or a topic", () => {
+    const isAside = (kind: string) => kind === "finding" || kind === "other";
+    const records = source.records.filter(({ concept }) => !isAside(concept.kind));
+    const withoutThem = buildVocabulary({ ...source, records });
+    const hiding = source.records
+      .filter(({ concept }) => isAside(concept.kind))
+      .flatMap(({ names }) => Object.values(names).flat().flatMap(spellings))
+      .filter((name) => withoutThem.find(name).some(({ concept }) => concept.kind !== "qualifier"));
+    // Graft-versus-host disease, whose "graft" is the word for a transplant.
+    expect(hiding).toEqual(["移植物抗宿主病"]);
+  });
+
+  it.each([
+    ["pembrolizumab", "Keytruda"],
+    ["rituximab", "MabThera"],
+    ["aprepitant", "Emend"],
+  ])("%s is sold as %s", (id, brand) => {
+    expect(recordOf(id)?.brands).toContain(brand);
+    expect(named(brand)?.id).toBe(id);
   });
 
   it.each([

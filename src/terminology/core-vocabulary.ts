@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { resourcePath } from "../domain/resources.js";
 import type { ConceptKind, Vocabulary } from "../domain/vocabulary.js";
 import { buildVocabulary, type VocabularySource } from "./build-vocabulary.js";
-import { dataLines, parseConceptFile } from "./concept-file.js";
+import { dataLines, parseConceptFile, withInheritedActions } from "./concept-file.js";
 
 const CONCEPT_FILES: readonly [string, ConceptKind][] = [
   ["qualifiers.txt", "qualifier"],
@@ -13,6 +13,8 @@ const CONCEPT_FILES: readonly [string, ConceptKind][] = [
   ["supportive-drugs.txt", "drug"],
   ["regimens.txt", "regimen"],
   ["procedures.txt", "procedure"],
+  ["findings.txt", "finding"],
+  ["topics.txt", "other"],
 ];
 
 function parseWordList(line: string): [string, string[]] {
@@ -29,7 +31,8 @@ export function readCoreSource(): VocabularySource {
     return content;
   };
   const linesOf = (fileName: string) => dataLines(read(fileName)).map((line) => line.text);
-  const records = CONCEPT_FILES.flatMap(([fileName, kind]) => parseConceptFile(read(fileName), kind, fileName));
+  const stated = CONCEPT_FILES.flatMap(([fileName, kind]) => parseConceptFile(read(fileName), kind, fileName));
+  const records = withInheritedActions(stated);
   const wordLists = new Map(linesOf("word-lists.txt").map(parseWordList));
   const lookAlikes = linesOf("look-alikes.txt");
   return { version: `core-${digest.digest("hex").slice(0, 12)}`, records, wordLists, lookAlikes };
