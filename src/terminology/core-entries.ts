@@ -23,10 +23,15 @@ function neighboursById({ records }: VocabularySource, vocabulary: Vocabulary): 
     neighbours.get(subject)?.push({ relation, inverse: false, id: object, name: names.get(object) ?? object });
     neighbours.get(object)?.push({ relation, inverse: true, id: subject, name: names.get(subject) ?? subject });
   };
-  for (const { concept } of records) {
+  for (const { concept, brands, actsOn } of records) {
     for (const parent of concept.parents) relate(concept.id, "isA", parent);
     for (const part of concept.parts) relate(part, "partOf", concept.id);
-    for (const target of vocabulary.get(concept.id)?.targets ?? []) relate(concept.id, "targets", target);
+    const presupposed = vocabulary.get(concept.id)?.targets ?? [];
+    for (const target of new Set([...presupposed, ...actsOn])) relate(concept.id, "targets", target);
+    // A brand is a name of its drug and no concept of its own, so it has the drug's id.
+    for (const name of brands) {
+      neighbours.get(concept.id)?.push({ relation: "brandOf", inverse: true, id: concept.id, name });
+    }
   }
   return neighbours;
 }
@@ -50,7 +55,7 @@ export function coreEntries(
       id,
       kind,
       name,
-      cui: null,
+      cui: record.cui,
       codes: code ? [code] : [],
       synonyms: Object.fromEntries(synonyms),
       semanticTypes: [...SEMANTIC_TYPES[kind]],

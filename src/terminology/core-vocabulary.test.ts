@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { buildVocabulary } from "./build-vocabulary.js";
+import { coreEntries } from "./core-entries.js";
 import { loadVocabulary, readCoreSource } from "./core-vocabulary.js";
 
 const vocabulary = loadVocabulary();
@@ -52,6 +53,15 @@ describe("the core vocabulary", () => {
   ])("%s is sold as %s", (id, brand) => {
     expect(recordOf(id)?.brands).toContain(brand);
     expect(named(brand)?.id).toBe(id);
+  });
+
+  it("gives a drug's entry its brands, its languages and what its class acts on", () => {
+    const entry = coreEntries(source, vocabulary)("cetuximab");
+    expect(entry?.neighbours).toContainEqual({ relation: "brandOf", inverse: true, id: "cetuximab", name: "Erbitux" });
+    expect(entry?.neighbours).toContainEqual({ relation: "targets", inverse: false, id: "egfr", name: "EGFR" });
+    expect(entry?.synonyms.zh).toContain("西妥昔单抗");
+    // It acts on EGFR, and yet needs no EGFR mutation.
+    expect(vocabulary.get("cetuximab")?.targets).toEqual([]);
   });
 
   it.each([
