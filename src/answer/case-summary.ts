@@ -1,12 +1,22 @@
 import { describeBiomarker } from "../applicability/biomarkers.js";
 import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
 import type { Answer, Statement } from "../domain/answer.js";
-import type { CaseFacts, Therapy } from "../domain/case-facts.js";
+import type { CaseFacts, FactName, FactSource, Therapy } from "../domain/case-facts.js";
+import { biomarkerValue } from "../domain/case-sources.js";
 import { capitalised } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 
-function fromCase(sentences: readonly (string | false | null)[]): Statement[] {
-  return sentences.flatMap((text) => (text ? [{ text: `${capitalised(text)}.`, basis: "case" as const }] : []));
+/** A sentence, if there is one to say, and which of the case's sources it rests on. */
+type Restated = [text: string | false | null, restsOn: (source: FactSource) => boolean];
+
+function fromCase({ sources }: CaseFacts, sentences: readonly Restated[]): Statement[] {
+  return sentences.flatMap(([text, restsOn]) =>
+    text ? [{ text: `${capitalised(text)}.`, basis: "case" as const, sources: sources.filter(restsOn) }] : [],
+  );
+}
+
+function about(...names: FactName[]): Restated[1] {
+  return ({ fact }) => names.includes(fact);
 }
 
 function person({ age, sex }: CaseFacts): string {
@@ -21,28 +31,40 @@ function findings(facts: CaseFacts, vocabulary: Vocabulary): Statement[] {
   const qualifiers = facts.qualifiers
     .filter((id) => !implied.includes(id))
     .flatMap((id) => vocabulary.get(id)?.name ?? []);
-  const therapies = (status: Therapy["status"], lead: string): string | false => {
-    const names = facts.therapies.filter((therapy) => therapy.status === status).map(({ name }) => name);
-    return names.length > 0 && `${lead} ${names.join(", ")}`;
+  const therapies = (status: Therapy["status"], lead: string): Restated => {
+    const listed = facts.therapies.filter((therapy) => therapy.status === status);
+    return [
+      listed.length > 0 && `${lead} ${listed.map(({ name }) => name).join(", ")}`,
+      ({ fact, value }) => fact === "therapy" && listed.some(({ id }) => id === value),
+    ];
   };
   const details = [...qualifiers, ...(facts.performanceStatus === null ? [] : [`ECOG ${facts.performanceStatus}`])];
-  return fromCase([
-    `${person(facts)} with ${facts.confirmed ? "" : "suspected "}${facts.cancer?.name}${details.length > 0 ? ` (${details.join("; ")})` : ""}`,
-    facts.biomarkers.length > 0 && facts.biomarkers.map(describeBiomarker).join(", "),
+  return fromCase(facts, [
+    [
+      `${person(facts)} with ${facts.confirmed ? "" : "suspected "}${facts.cancer?.name}${details.length > 0 ? ` (${details.join("; ")})` : ""}`,
+      about("age", "sex", "cancer", "histology", "qualifier", "performanceStatus"),
+    ],
+    [facts.biomarkers.length > 0 && facts.biomarkers.map(describeBiomarker).join(", "), about("biomarker")],
     therapies("received", "has had"),
     therapies("progressed", "progressed on"),
     therapies("planned", "planned:"),
-    facts.confirmed && !facts.priorTherapy && "no prior systemic therapy is reported",
+    [facts.confirmed && !facts.priorTherapy && "no prior systemic therapy is reported", about()],
   ]);
 }
 
 function validation(facts: CaseFacts): Statement[] {
-  const pending = facts.biomarkers.filter(({ status }) => status === "pending").map(({ name }) => name);
-  return fromCase([
-    facts.confirmed
-      ? "the diagnosis is taken as stated in the case"
-      : "the diagnosis is not confirmed by pathology, so no treatment is offered",
-    pending.length > 0 && `still awaited: ${pending.join(", ")}`,
+  const pending = facts.biomarkers.filter(({ status }) => status === "pending");
+  return fromCase(facts, [
+    [
+      facts.confirmed
+        ? "the diagnosis is taken as stated in the case"
+        : "the diagnosis is not confirmed by pathology, so no treatment is offered",
+      about("confirmed"),
+    ],
+    [
+      pending.length > 0 && `still awaited: ${pending.map(({ name }) => name).join(", ")}`,
+      ({ fact, value }) => fact === "biomarker" && pending.map(biomarkerValue).includes(value),
+    ],
   ]);
 }
 
@@ -50,15 +72,16 @@ function staging(facts: CaseFacts): Statement[] {
   const setting = facts.confirmed ? settingOf(facts) : null;
   const stage = facts.stage && `stage ${facts.stage}${facts.stageStated ? "" : " (inferred)"}`;
   const parts = [
-    stage ?? "no stage group is given",
+    stage ?? (facts.otherStage ? null : "no stage group is given"),
+    facts.otherStage,
     facts.tnm,
     facts.metastatic && "metastatic",
     facts.recurrent && "recurrent or progressing",
     facts.resection,
   ];
-  return fromCase([
-    parts.filter(Boolean).join(", "),
-    setting && `read as a question about ${SETTING_NAMES[setting]} treatment`,
+  return fromCase(facts, [
+    [parts.filter(Boolean).join(", "), about("stage", "otherStage", "tnm", "metastatic", "recurrent", "resection")],
+    [setting && `read as a question about ${SETTING_NAMES[setting]} treatment`, about("setting")],
   ]);
 }
 

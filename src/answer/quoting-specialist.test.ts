@@ -34,7 +34,7 @@ const PASSAGES = [
 describe("an answer about a patient", () => {
   it("has five parts, and gives each therapy once, with its recommendation and its trial", async () => {
     const answer = await draft(STAGE_III, PASSAGES);
-    expect(answer.findings[0]).toEqual({ text: "60-year-old man with colon cancer.", basis: "case" });
+    expect(answer.findings[0]).toMatchObject({ text: "60-year-old man with colon cancer.", basis: "case" });
     expect(answer.validation).toHaveLength(1);
     expect(answer.staging[0]?.text).toBe("Stage III, resected.");
     expect(answer.recommendations.map(({ name }) => name)).toEqual(["FOLFOX", "Capecitabine"]);

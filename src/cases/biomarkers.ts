@@ -1,10 +1,12 @@
 import type { Biomarker } from "../domain/case-facts.js";
+import { biomarkerValue } from "../domain/case-sources.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
+import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
-import { closing } from "./wording.js";
+import { closing, type Span } from "./wording.js";
 
 type Status = NonNullable<MarkerResult["status"]>;
 
@@ -63,6 +65,8 @@ interface Reading {
   marker: MarkerName;
   result: MarkerResult;
   lead: Lead | null;
+  /** Where the lead starts, or else the name. */
+  start: number;
   /** How the next marker is joined to this one, if it is. */
   link: "comma" | "conjunction" | null;
   describesANoun: boolean;
@@ -77,14 +81,35 @@ export function readBiomarkers(text: string, vocabulary: Vocabulary): Biomarker[
   return biomarkersOf(new Note(text.replaceAll("*", ""), vocabulary));
 }
 
-export function biomarkersOf(note: Note): Biomarker[] {
+/** A turn's results, joined with those of earlier turns. */
+export function readCaseBiomarkers(note: Note, earlier: readonly Biomarker[]): Biomarker[] {
+  return mergeBiomarkers(earlier, withFamilyMembers(biomarkersOf(note), note.trail));
+}
+
+function biomarkersOf(note: Note): Biomarker[] {
   const markers = findMarkerNames(note);
   const readings = markers.map((marker, index) => readMarker(note, marker, markers.slice(index + 1, index + 4)));
   carryLeadsForward(readings);
   for (const [index, reading] of [...readings.entries()].reverse())
     reading.status = decide(reading, readings[index + 1]);
-  const found = readings.filter(({ marker }) => note.concernsCase(marker)).flatMap((reading) => report(note, reading));
+  const found = readings.flatMap((reading, index) => {
+    const reported = note.concernsCase(reading.marker) ? report(note, reading) : [];
+    for (const marker of reported) note.trail.cite(`biomarker ${biomarkerValue(marker)}`, wordsOf(readings, index));
+    return reported;
+  });
   return mergeBiomarkers([], found);
+}
+
+/** How many markers of a list are quoted on the way to the status that they share. */
+const LONGEST_LIST = 12;
+
+/** A marker with its result, or with the words before or after its list that give one. */
+function wordsOf(readings: readonly Reading[], index: number): Span | undefined {
+  const [reading, ...rest] = readings.slice(index, index + LONGEST_LIST);
+  if (!reading) return undefined;
+  const hasOwn = ({ result, lead, marker, link }: Reading) => result.length > 0 || lead || marker.implied || !link;
+  const last = [reading, ...rest].find(hasOwn) ?? reading;
+  return { start: reading.start, end: last.marker.end + last.result.length };
 }
 
 function readMarker(note: Note, marker: MarkerName, following: readonly MarkerName[]): Reading {
@@ -98,10 +123,13 @@ function readMarker(note: Note, marker: MarkerName, following: readonly MarkerNa
   const rest = tail.slice(isSuspended ? 1 : result.length).replace(/^\)/, "");
   const link = reachesNext ? LINK.exec(rest)?.groups : undefined;
   const before = note.before(marker, LONGEST_LEAD);
+  const [lead = null, leadPattern] = LEADS.find(([, pattern]) => pattern.test(before)) ?? [];
+  const leadWords = lead === "listed" || result.status ? "" : (leadPattern?.exec(before)?.[0] ?? "");
   return {
     marker,
     result,
-    lead: LEADS.find(([, pattern]) => pattern.test(before))?.[0] ?? null,
+    lead,
+    start: marker.start - leadWords.length,
     link: link ? (link.word ? "conjunction" : "comma") : null,
     describesANoun: result.length === 0 && !link && !ENDS_ITS_PHRASE.test(tail),
     isDenied: DENIAL.test(before),
@@ -115,7 +143,10 @@ function carryLeadsForward(readings: readonly Reading[]): void {
     const next = readings[index + 1];
     if (!next || next.lead || !reading.link || reading.result.status) continue;
     const goesOn = reading.link === "conjunction" || !next.result.altered || next.link === "conjunction";
-    if (goesOn) next.lead = reading.lead;
+    if (!goesOn) continue;
+    next.lead = reading.lead;
+    if (reading.lead && reading.lead !== "listed" && !next.result.status)
+      next.start = Math.max(reading.start, next.start - LONGEST_LEAD * 2);
   }
 }
 
@@ -161,7 +192,7 @@ function variantBefore(note: Note, marker: MarkerName): string | null {
 }
 
 /** Later results replace earlier ones of the same marker, and add to them where they are about another variant. */
-export function mergeBiomarkers(earlier: readonly Biomarker[], later: readonly Biomarker[]): Biomarker[] {
+function mergeBiomarkers(earlier: readonly Biomarker[], later: readonly Biomarker[]): Biomarker[] {
   const byName = new Map<string, Biomarker[]>();
   for (const marker of [...earlier, ...later]) byName.set(marker.name, update(byName.get(marker.name) ?? [], marker));
   return [...byName.values()].flat();
@@ -184,10 +215,13 @@ function update(known: readonly Biomarker[], marker: Biomarker): Biomarker[] {
 const FAMILIES: Record<string, string[]> = { RAS: ["KRAS", "NRAS"], BRCA: ["BRCA1", "BRCA2"], IDH: ["IDH1", "IDH2"] };
 
 /** "RAS wild-type" rules out each member of the family. A positive family does not say which member. */
-export function withFamilyMembers(biomarkers: readonly Biomarker[]): Biomarker[] {
+function withFamilyMembers(biomarkers: readonly Biomarker[], trail: Trail): Biomarker[] {
   const named = new Set(biomarkers.map(({ name }) => name));
   return biomarkers.flatMap((marker) => {
     const members = marker.status === "negative" ? (FAMILIES[marker.name] ?? []) : [];
-    return [marker, ...members.filter((name) => !named.has(name)).map((name) => ({ name, status: marker.status }))];
+    const implied = members.filter((name) => !named.has(name)).map((name) => ({ name, status: marker.status }));
+    for (const member of implied)
+      trail.derive(`biomarker ${biomarkerValue(member)}`, `biomarker ${biomarkerValue(marker)}`);
+    return [marker, ...implied];
   });
 }

@@ -1,8 +1,8 @@
-import type { Concept } from "../domain/vocabulary.js";
+import type { Concept, Mention } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
 import { areCompatible, type Candidate } from "./primary-cancer.js";
 import { cancerOfSite, type SiteMention } from "./sites.js";
-import { gap, overlapping, widen, words } from "./wording.js";
+import { cover, gap, overlapping, type Span, widen, words } from "./wording.js";
 
 const TISSUE = "(?:biops(?:y|ies|ied)|bx|tissue(?: diagnosis)?|histolog\\w{1,6}|path(?:ology)?|cytology|needle)";
 
@@ -35,6 +35,13 @@ export function hasTissueProof(note: Note): boolean {
   return note.findAffirmed(TISSUE_PROOF).length > 0;
 }
 
+/** The words on tissue, or else the diagnosis as it was stated or suspected. */
+export function citeConfirmation(note: Note, confirmed: boolean, diagnosis: Span | null): void {
+  const [tissue] = confirmed ? note.findAffirmed(TISSUE_PROOF) : note.find(NO_TISSUE);
+  const stated = diagnosis && (confirmed ? diagnosis : note.context.withCue(diagnosis, "suspected"));
+  note.trail.cite("confirmed", tissue ?? stated ?? undefined);
+}
+
 export function hasWarningSign(note: Note): boolean {
   return note.findAffirmed(WARNING_SIGN).length > 0;
 }
@@ -56,13 +63,13 @@ const ESTABLISHED = words(
 );
 
 /** The cancer of the organ beside a warning sign, for a note that names none. */
-export function cancerToRuleOut(note: Note, sites: readonly SiteMention[]): Concept | null {
+export function cancerToRuleOut(note: Note, sites: readonly SiteMention[]): Mention | null {
   for (const sign of note.findAffirmed(WARNING_SIGN)) {
     const [nearest] = overlapping(sites, widen(sign, 30))
       .filter((mention) => note.affirms(mention))
       .sort((first, second) => gap(first, sign) - gap(second, sign));
     const cancer = nearest && cancerOfSite(nearest.site, note.vocabulary);
-    if (cancer) return cancer;
+    if (cancer) return { concept: cancer, ...cover(nearest, sign) };
   }
   return null;
 }

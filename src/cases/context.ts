@@ -1,5 +1,5 @@
 import { type Cue, loadCues, type Mark } from "./cues.js";
-import { findAll, overlapping, type Span } from "./wording.js";
+import { cover, findAll, overlapping, type Span } from "./wording.js";
 
 /** How many characters a cue can govern. The caps also keep the work linear in the length of the text. */
 const FARTHEST: Record<Cue["reach"], number> = {
@@ -34,6 +34,8 @@ const LINES_UNDER_HEADING = /^[ :]{0,4}\n(?:(?: {0,8}(?:[-*•]|\d{1,2}[.)]) [^\
 export class Context {
   /** For each mark and character, one more than the distance to the nearest cue that governs it; 0 for none. */
   private readonly distances = new Map<Mark, Uint16Array>();
+  /** Each cue, by the offset of its character that faces its scope. */
+  private readonly triggers = new Map<Mark, Map<number, Span>>();
 
   constructor(
     private readonly folded: string,
@@ -56,16 +58,29 @@ export class Context {
     return best?.mark ?? null;
   }
 
+  /** A span with the nearest cue that gives it a mark: "progressed on FOLFOX". */
+  withCue(span: Span, mark: Mark): Span {
+    const distances = this.distancesOf(mark);
+    const [first = 0, last = 0] = [distances[span.start], distances[span.end - 1]];
+    const edges = this.triggers.get(mark);
+    const near = (first && edges?.get(span.start - first)) || (last && edges?.get(span.end + last - 1));
+    return near ? cover(near, span) : span;
+  }
+
   private distancesOf(mark: Mark): Uint16Array {
     const known = this.distances.get(mark);
     if (known) return known;
     const distances = new Uint16Array(this.folded.length);
+    const triggers = new Map<number, Span>();
     for (const cue of loadCues().filter((candidate) => candidate.mark === mark)) {
       for (const trigger of findAll(cue.trigger, this.folded)) {
-        if (trigger.groups.exception === undefined) this.paint(distances, cue, trigger);
+        if (trigger.groups.exception !== undefined) continue;
+        this.paint(distances, cue, trigger);
+        triggers.set(cue.direction === "forward" ? trigger.end - 1 : trigger.start, trigger);
       }
     }
     this.distances.set(mark, distances);
+    this.triggers.set(mark, triggers);
     return distances;
   }
 

@@ -61,10 +61,15 @@ export function readResection(
       (mention) => operations.has(mention.concept.id) && note.affirms(mention) && isFact(mention),
     ),
   ];
-  const lastResected = Math.max(-1, ...resected.map(({ start }) => start));
-  if (unresectable && unresectable.end > lastResected) return "unresectable";
-  if (resectable && resectable.start > lastResected) return "resectable";
+  const operation = resected.sort((first, second) => first.start - second.start).at(-1);
+  const lastResected = operation?.start ?? -1;
+  const cited = (resection: CaseFacts["resection"], span: Span) => {
+    note.trail.cite("resection", span);
+    return resection;
+  };
+  if (unresectable && unresectable.end > lastResected) return cited("unresectable", unresectable);
+  if (resectable && resectable.start > lastResected) return cited("resectable", resectable);
   // An operation on the first tumour says nothing of a recurrence.
   if ((findRecurrence(note)?.start ?? -1) > lastResected) return null;
-  return lastResected >= 0 ? "resected" : earlier;
+  return operation ? cited("resected", operation) : earlier;
 }

@@ -52,24 +52,28 @@ function readAge(note: Note): number | null {
     .flatMap((form) => ofPatient(note, form))
     .filter((match) => !/(?:at|over|under|than) $/.test(note.before(match, 6)))
     .sort((first, second) => first.start - second.start)
-    .map(({ groups }) =>
-      groups.months ? Math.floor(Number(groups.months) / 12) : Number(groups.age ?? groups.ageLast),
-    );
-  return stated.find((age) => age <= OLDEST) ?? null;
+    .find((match) => yearsOf(match) <= OLDEST);
+  note.trail.cite("age", stated);
+  return stated ? yearsOf(stated) : null;
+}
+
+function yearsOf({ groups }: Match): number {
+  return groups.months ? Math.floor(Number(groups.months) / 12) : Number(groups.age ?? groups.ageLast);
 }
 
 function readSex(note: Note): CaseFacts["sex"] {
-  const letter = ofPatient(note, AGE_AND_SEX)[0]?.groups;
-  if (letter) return (letter.sex ?? letter.sexFirst) === "f" ? "female" : "male";
-  const word = ofPatient(note, SEX_WORDS)[0] ?? ofPatient(note, PRONOUNS)[0];
+  const word = ofPatient(note, AGE_AND_SEX)[0] ?? ofPatient(note, SEX_WORDS)[0] ?? ofPatient(note, PRONOUNS)[0];
   if (!word) return null;
-  return word.groups.female ? "female" : "male";
+  note.trail.cite("sex", word);
+  const { sex, sexFirst, female } = word.groups;
+  return female || (sex ?? sexFirst) === "f" ? "female" : "male";
 }
 
 function readPerformanceStatus(note: Note): number | null {
-  const ecog = note.find(ECOG).at(-1)?.groups.score;
-  if (ecog) return Number(ecog);
-  const karnofsky = note.find(KARNOFSKY).at(-1)?.groups.score;
+  const ecog = note.find(ECOG).at(-1);
+  const karnofsky = note.find(KARNOFSKY).at(-1);
+  note.trail.cite("performanceStatus", ecog ?? karnofsky);
+  if (ecog) return Number(ecog.groups.score);
   // ECOG-ACRIN's comparison of the scales: 100-90 is 0, 80-70 is 1, 60-50 is 2, 40-30 is 3, and 20-10 is 4.
-  return karnofsky ? Math.floor((100 - Number(karnofsky)) / 20) : null;
+  return karnofsky ? Math.floor((100 - Number(karnofsky.groups.score)) / 20) : null;
 }

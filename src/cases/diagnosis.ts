@@ -1,6 +1,13 @@
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { Cancer, CaseFacts } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
-import { cancerToRuleOut, hasTissueProof, hasWarningSign, isConfirmed, lacksTissue } from "./confirmation.js";
+import {
+  cancerToRuleOut,
+  citeConfirmation,
+  hasTissueProof,
+  hasWarningSign,
+  isConfirmed,
+  lacksTissue,
+} from "./confirmation.js";
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
 import { areCompatible, type Candidate, choosePrimary, findCandidates, refineByHistology } from "./primary-cancer.js";
@@ -23,18 +30,33 @@ const WORK_UP = words(
 
 /** Also sets aside, in the note, what is said of any other cancer. */
 export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier: CaseFacts | null): Diagnosis {
-  const known = earlier?.cancer ? (note.vocabulary.get(earlier.cancer.id) ?? null) : null;
+  const known = earlier?.cancer ? conceptOf(earlier.cancer, note) : null;
   const candidates = findCandidates(note, sites);
   const eligible =
     known && earlier?.confirmed ? candidates.filter((candidate) => mayFollow(note, candidate, known)) : candidates;
-  const named = choosePrimary(note, eligible);
+  const primary = choosePrimary(note, eligible);
+  const named = primary?.concept ?? null;
   const replacesEarlier = known !== null && named !== null && !areKin(note, known, named);
   const chosen = known && (!named || note.vocabulary.isA(known.id, named.id)) ? known : named;
   if (!chosen) return readSuspicion(note, sites, earlier);
+  if (chosen === known) {
+    note.trail.keep("cancer");
+    note.trail.keep("histology");
+  } else if (primary) {
+    note.trail.cite("cancer", primary.organ, primary);
+    if (primary.organ) note.trail.cite("histology", primary);
+  }
   setAsideOtherCancers(note, chosen, candidates);
   const wasConfirmed = earlier?.confirmed === true && !replacesEarlier;
   const confirmed = named ? wasConfirmed || isConfirmed(note, chosen, eligible) : wasConfirmed || hasTissueProof(note);
+  if (!wasConfirmed && (named || confirmed)) citeConfirmation(note, confirmed, primary);
   return { cancer: refineByHistology(note, chosen), confirmed, isSuspected: !confirmed, replacesEarlier };
+}
+
+/** An earlier turn's cancer may be an imported one, which this turn's vocabulary does not hold. */
+function conceptOf(cancer: Cancer, { vocabulary }: Note): Concept {
+  const unrelated = { parents: [], parts: [], targets: [], axis: null, rare: false };
+  return vocabulary.get(cancer.id) ?? { ...cancer, kind: "cancer", ...unrelated };
 }
 
 /** A known cancer gives way only to one that is named outright, and not to a past or a doubtful one. */
@@ -51,10 +73,15 @@ function areKin({ vocabulary }: Note, first: Concept, second: Concept): boolean 
 }
 
 function readSuspicion(note: Note, sites: readonly SiteMention[], earlier: CaseFacts | null): Diagnosis {
-  const hasFinding = hasWarningSign(note) && (WORK_UP.test(note.folded) || cancerToRuleOut(note, sites) !== null);
+  const feared = cancerToRuleOut(note, sites);
+  const hasFinding = hasWarningSign(note) && (WORK_UP.test(note.folded) || feared !== null);
   const isSuspected = hasFinding || lacksTissue(note) || earlier?.question.kind === "workup";
+  if (feared) {
+    note.trail.cite("cancer", feared);
+    citeConfirmation(note, false, feared);
+  }
   return {
-    cancer: isSuspected ? cancerToRuleOut(note, sites) : null,
+    cancer: isSuspected && feared ? feared.concept : null,
     confirmed: false,
     isSuspected,
     replacesEarlier: false,

@@ -1,24 +1,30 @@
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { CaseFacts, Setting } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
-import { biomarkersOf, mergeBiomarkers, withFamilyMembers } from "./biomarkers.js";
+import { readCaseBiomarkers } from "./biomarkers.js";
 import { findRecurrence, readResection } from "./course.js";
 import { decideExtent } from "./extent.js";
+import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
 import type { Note } from "./note.js";
 import { readQualifiers } from "./qualifiers.js";
 import { inferSetting, readAskedSetting } from "./setting.js";
 import type { SiteMention } from "./sites.js";
-import { readStatedStage, readTnm } from "./staging.js";
+import { readOtherStage, readStatedStage } from "./staging.js";
 import { isSystemic, type TherapyHistory } from "./therapies.js";
+import { findTnm } from "./tnm.js";
 import type { Span } from "./wording.js";
 
 /** The facts that belong to one cancer, and go when a different one takes its place. */
-export type Disease = Omit<CaseFacts, "cancer" | "confirmed" | "age" | "sex" | "performanceStatus" | "question">;
+export type Disease = Omit<
+  CaseFacts,
+  "cancer" | "confirmed" | "age" | "sex" | "performanceStatus" | "question" | "turn" | "sources"
+>;
 
 export function nothingKnown(): Disease {
   return {
     stage: null,
     stageStated: false,
+    otherStage: null,
     tnm: null,
     metastatic: false,
     recurrent: false,
@@ -37,48 +43,69 @@ export interface Turn {
   asking: readonly Span[];
   cancer: Concept | null;
   history: TherapyHistory;
+  age: number | null;
 }
 
 export function readDisease(turn: Turn, known: Disease): Disease {
-  const { note, cancer, history } = turn;
+  const { note, cancer, history, age } = turn;
+  const { trail } = note;
   const { therapies } = history;
-  const recurrent = known.recurrent || history.hasProgressed || findRecurrence(note) !== undefined;
+  const lineage = cancer ? note.vocabulary.lineage(cancer.id) : [];
+  const recurrence = findRecurrence(note);
+  trail.cite("recurrent", recurrence);
+  const hasRecurred = known.recurrent || history.hasProgressed || recurrence !== undefined;
   const spread = readSpread(note, cancer, turn.sites);
-  const evidence = { cancer, stated: readStatedStage(note), spread, recurrent };
-  const { stage, stageStated, metastatic } = decideExtent(evidence, known, note.vocabulary);
-  const biomarkers = mergeBiomarkers(known.biomarkers, withFamilyMembers(biomarkersOf(note)));
+  const stated = readStatedStage(note);
+  const { stage, stageStated, metastatic } = decideExtent(
+    { lineage, age, stated, spread, recurrent: hasRecurred },
+    known,
+    trail,
+  );
+  const categories = findTnm(note);
+  trail.cite("tnm", categories.at(-1)?.match);
+  const tnm = categories.at(-1)?.written ?? known.tnm;
+  const otherStage = readOtherStage(note) ?? known.otherStage;
+  const biomarkers = readCaseBiomarkers(note, known.biomarkers);
+  const metastaticSites = metastatic ? spread.sites : [];
   const qualifiers = readQualifiers(
     note,
-    { cancer, biomarkers, recurrent, metastaticSites: metastatic ? spread.sites : [] },
+    { lineage, biomarkers, recurrent: hasRecurred, metastatic, metastaticSites, tnm, otherStage },
     known.qualifiers.filter((id) => metastatic || !id.endsWith("-metastases")),
   );
+  const grouped =
+    metastatic || stated
+      ? null
+      : regroup(note, { lineage, qualifiers, age, tnm, stated: categories }, { stage, stageStated });
+  const resistance = qualifiers.find((id) => AFTER_SYSTEMIC_THERAPY.includes(id));
+  if (resistance && !hasRecurred) trail.derive("recurrent", `qualifier ${resistance}`);
+  const recurrent = hasRecurred || resistance !== undefined;
   const asked = readAskedSetting(note, turn.asking);
-  const priorTherapy =
-    hasHadSystemicTherapy(turn, known) || impliesSystemicTherapy(turn, { qualifiers, recurrent, setting: asked });
-  const resection = readResection(note, therapies, known.resection);
   const course = {
-    stage,
-    stageStated,
-    tnm: readTnm(note) ?? known.tnm,
+    stage: grouped ?? stage,
+    stageStated: stageStated && !grouped,
+    otherStage,
+    tnm,
     metastatic,
-    recurrent: recurrent || qualifiers.some((id) => AFTER_SYSTEMIC_THERAPY.includes(id)),
-    resection,
+    recurrent,
+    resection: readResection(note, therapies, known.resection),
     biomarkers,
     qualifiers,
-    priorTherapy,
+    priorTherapy: hasHadSystemicTherapy(turn, known) || impliesSystemicTherapy(turn, { resistance, recurrent, asked }),
     therapies,
   };
   const hasMovedOn = history.hasProgressed || TURNING_POINTS.some((fact) => course[fact] !== known[fact]);
   const setting = asked ?? (hasMovedOn ? null : known.setting);
-  return { ...course, setting: setting ?? inferSetting(course, note.vocabulary) };
+  return { ...course, setting: setting ?? inferSetting(course, note) };
 }
 
 /** When one of these changes, the setting of an earlier question no longer holds. */
 const TURNING_POINTS = ["metastatic", "resection", "recurrent", "priorTherapy"] as const;
 
 function hasHadSystemicTherapy({ note, history }: Turn, known: Disease): boolean {
-  if (history.therapies.some(({ id, status }) => status !== "planned" && isSystemic(id, note.vocabulary))) return true;
-  return history.says === "treated" || (known.priorTherapy && !history.isRetracted);
+  const given = history.therapies.find(({ id, status }) => status !== "planned" && isSystemic(id, note.vocabulary));
+  if (given) note.trail.derive("priorTherapy", `therapy ${given.id}`);
+  else note.trail.cite("priorTherapy", history.treated);
+  return given !== undefined || history.says === "treated" || (known.priorTherapy && !history.isRetracted);
 }
 
 /** Each can only arise under, or after, systemic therapy. */
@@ -89,12 +116,13 @@ const TREATED_BY_DRUGS = ["leukemia", "multiple-myeloma", "aggressive-b-cell-non
 
 function impliesSystemicTherapy(
   { note, cancer, history }: Turn,
-  { qualifiers, recurrent, setting }: Pick<Disease, "qualifiers" | "recurrent" | "setting">,
+  { resistance, recurrent, asked }: { resistance: string | undefined; recurrent: boolean; asked: Setting | null },
 ): boolean {
   if (history.says === "untreated") return false;
-  if (qualifiers.some((id) => AFTER_SYSTEMIC_THERAPY.includes(id))) return true;
+  note.trail.derive("priorTherapy", resistance ? `qualifier ${resistance}` : "recurrent");
+  if (resistance) return true;
   const isTreatedByDrugs = cancer !== null && TREATED_BY_DRUGS.some((id) => note.vocabulary.isA(cancer.id, id));
-  return recurrent && (setting === "laterLine" || isTreatedByDrugs);
+  return recurrent && (asked === "laterLine" || isTreatedByDrugs);
 }
 
 export function addsToWhatIsKnown(disease: Disease, known: Disease): boolean {

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { CaseFacts } from "../domain/case-facts.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import type { Spread } from "./metastases.js";
 import { ruleFields, ruleFile } from "./rules.js";
-import { stageGroup } from "./staging.js";
+import { type StatedStage, stageGroup } from "./staging.js";
+import type { Trail } from "./trail.js";
 
 const stagingRule = z.strictObject({
   ...ruleFields,
   cancers: z.array(z.string()).min(1),
+  under: z.number().optional(),
+  ownStage: z.string().nullable().default(null),
   spreadStage: z.string().nullable().default("IV"),
   spreadStages: z.array(z.string()).default([]),
   localStages: z.array(z.string()).default([]),
@@ -17,46 +19,64 @@ const stagingRule = z.strictObject({
 
 export const loadStagingRules = ruleFile("case-staging.yaml", stagingRule);
 
-type Staging = Pick<z.infer<typeof stagingRule>, "spreadStage" | "spreadStages" | "localStages" | "regionalSites">;
+type StagingRule = z.infer<typeof stagingRule>;
+type Staging = Pick<StagingRule, "ownStage" | "spreadStage" | "spreadStages" | "localStages" | "regionalSites">;
 
-const USUAL_STAGING: Staging = { spreadStage: "IV", spreadStages: [], localStages: [], regionalSites: [] };
+const USUAL_STAGING: Staging = {
+  ownStage: null,
+  spreadStage: "IV",
+  spreadStages: [],
+  localStages: [],
+  regionalSites: [],
+};
 
 export type Extent = Pick<CaseFacts, "stage" | "stageStated" | "metastatic">;
 
 export interface ExtentEvidence {
-  cancer: Concept | null;
-  stated: string | null;
+  /** The cancer's id and its ancestors'. */
+  lineage: readonly string[];
+  age: number | null;
+  stated: StatedStage | null;
   spread: Spread;
   recurrent: boolean;
 }
 
-function stagingOf(cancer: Concept | null, vocabulary: Vocabulary): Staging {
-  const lineage = cancer ? vocabulary.lineage(cancer.id) : [];
-  return loadStagingRules().find(({ cancers }) => cancers.some((id) => lineage.includes(id))) ?? USUAL_STAGING;
+function stagingOf({ lineage, age }: ExtentEvidence): Staging {
+  const fits = ({ cancers, under }: StagingRule) =>
+    cancers.some((id) => lineage.includes(id)) && (under === undefined || (age !== null && age < under));
+  return loadStagingRules().find(fits) ?? USUAL_STAGING;
 }
 
 /** Joins a turn's stated stage and its word on metastases with what was known before. */
-export function decideExtent(evidence: ExtentEvidence, earlier: Extent, vocabulary: Vocabulary): Extent {
+export function decideExtent(evidence: ExtentEvidence, earlier: Extent, trail: Trail): Extent {
   const { stated, spread } = evidence;
-  const staging = stagingOf(evidence.cancer, vocabulary);
+  const staging = stagingOf(evidence);
   const hasSpread = isDistant(evidence, staging);
-  if (stated) {
-    const isFour = stageGroup(stated) === "IV";
-    // The stage at diagnosis is overtaken by later metastases: "stage II in 2019, now in the liver".
-    const isOvertaken = hasSpread && !isFour && !staging.spreadStages.includes(stageGroup(stated) ?? "");
-    if (isOvertaken) return { stage: staging.spreadStage ?? stated, stageStated: false, metastatic: true };
-    const isLocal = staging.localStages.includes(stated) || spread.finding === "M0";
-    return { stage: stated, stageStated: true, metastatic: hasSpread || (isFour && !isLocal) };
+  if (hasSpread) trail.cite("metastatic", ...spread.spans.slice(0, 2));
+  const group = stageGroup(stated?.stage ?? null) ?? "";
+  // The stage at diagnosis is overtaken by later metastases: "stage II in 2019, now in the liver".
+  const isOvertaken =
+    hasSpread && group !== "IV" && staging.spreadStage !== null && !staging.spreadStages.includes(group);
+  if (stated && !isOvertaken) {
+    const isLocal = staging.localStages.includes(stated.stage) || spread.finding === "M0";
+    trail.cite("stage", stated);
+    if (!hasSpread) trail.cite("metastatic", stated);
+    return { stage: stated.stage, stageStated: true, metastatic: hasSpread || (group === "IV" && !isLocal) };
   }
   if (hasSpread) {
-    return earlier.metastatic ? earlier : { stage: staging.spreadStage, stageStated: false, metastatic: true };
+    if (earlier.metastatic) return earlier;
+    trail.derive("stage", "metastatic");
+    return { stage: staging.spreadStage, stageStated: false, metastatic: true };
   }
   const isWithdrawn = earlier.metastatic && (spread.finding === "M0" || spread.finding === "denied");
-  return isWithdrawn ? { stage: null, stageStated: false, metastatic: false } : earlier;
+  if (!isWithdrawn && earlier.stage !== null) return earlier;
+  if (staging.ownStage) trail.derive("stage", "cancer");
+  return { stage: staging.ownStage, stageStated: false, metastatic: earlier.metastatic && !isWithdrawn };
 }
 
 function isDistant({ spread, stated, recurrent }: ExtentEvidence, staging: Staging): boolean {
-  if (spread.sites.length > 0 && spread.sites.every((site) => staging.regionalSites.includes(site))) return false;
+  if (spread.sites.length > 0 && spread.sites.every(({ site }) => staging.regionalSites.includes(site.id)))
+    return false;
   // Lesions that nobody calls metastases do not outweigh a stated stage, unless the cancer has come back.
   if (spread.finding === "implied") return staging.spreadStage !== null && (stated === null || recurrent);
   return spread.finding === "stated";

@@ -7,14 +7,15 @@ import { closing, findAll, opening, overlapping, type Span, words } from "./word
 export interface Spread {
   /** `stated` in so many words, `implied` by lesions in another organ, or denied in words or by TNM. */
   finding: "stated" | "implied" | "denied" | "M0" | null;
-  /** The ids of the sites, such as `liver`. */
-  sites: string[];
+  /** The words that tell of it. */
+  spans: Span[];
+  sites: SiteMention[];
 }
 
 const METASTASIS = words(
   "(?:oligo)?metasta(?:s[ie]s|tic|si[sz]ed|sic[oa]s?)|mets|(?<=(?:liver|bone|brain|lung|adrenal|solitary|single) )met|mtx(?= (?:hep|ose|pul))",
   "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|distant (?:disease|spread|recurrence|relapse)",
-  "malignant (?:pleural|pericardial) effusion|extensive[ -](?:stage|disease)|转移|广泛期",
+  "malignant (?:pleural|pericardial) effusion|extensive[ -](?:stage|disease)|(?:inrg|stage) ms?|转移|广泛期",
 );
 
 /** The M of TNM, alone or glued to the N: "cM1b", "T3N1M0". */
@@ -59,13 +60,13 @@ export function readSpread(note: Note, cancer: Concept | null, sites: readonly S
     ...deposits(note).flatMap((span) => organsBeside(note, span, otherOrgans, 24)),
     ...(note.findAffirmed(TRACED).length > 0 ? otherOrgans.slice(0, 1) : []),
   ];
-  const found = [...new Set(involved.map(({ site }) => site.id))];
-  if (stated.length > 0) return { finding: "stated", sites: found };
+  const found = [...new Map(involved.map((mention) => [mention.site.id, mention])).values()];
+  if (stated.length > 0) return { finding: "stated", spans: stated, sites: found };
   const denial = denialOf(note, named);
   // "No mets" at diagnosis does not deny a later recurrence in the liver, and neither does the M0 of that time.
   const recurs = note.findAffirmed(RECURRENCE_IN).some((span) => organsBeside(note, span, otherOrgans, 24).length > 0);
-  if (denial && !recurs) return { finding: denial, sites: [] };
-  return { finding: found.length > 0 ? "implied" : null, sites: found };
+  if (denial && !recurs) return { finding: denial, spans: [], sites: [] };
+  return { finding: found.length > 0 ? "implied" : null, spans: found, sites: found };
 }
 
 function mayHoldMetastases(note: Note, mention: SiteMention): boolean {

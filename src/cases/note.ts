@@ -1,6 +1,7 @@
 import type { ConceptKind, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { Context } from "./context.js";
 import { splitSentences } from "./sentences.js";
+import { Trail } from "./trail.js";
 import { findAll, fold, intersect, type Match, overlapping, type Span, widen } from "./wording.js";
 
 /** A text with its sentences, concepts and cues, worked out once for all the readers. */
@@ -9,6 +10,7 @@ export class Note {
   readonly sentences: readonly Span[];
   readonly mentions: readonly Mention[];
   readonly context: Context;
+  readonly trail: Trail;
   /** One for each character that is about another cancer than the one in question. */
   private readonly asides: Uint8Array;
 
@@ -20,6 +22,7 @@ export class Note {
     this.sentences = splitSentences(text, this.folded);
     this.mentions = vocabulary.find(text);
     this.context = new Context(this.folded, this.sentences);
+    this.trail = new Trail(text);
     this.asides = new Uint8Array(text.length);
   }
 

@@ -10,6 +10,8 @@ export interface Candidate extends Span {
   weight: number;
   isPast: boolean;
   isSuspected: boolean;
+  /** The organ, where the span holds only a histology. */
+  organ?: Span;
 }
 
 /** The order of these matters more than their size: tissue outranks a label, and a label outranks a guess. */
@@ -105,7 +107,7 @@ function piece(note: Note, histology: Histology, sites: readonly SiteMention[]):
   const isExplained = note.mentionsIn(note.around(histology, 60), "cancer").length > 0;
   const doubt =
     (nearest.site.distant ? WEIGHTS.siteOfSpread : 0) + (isExplained || !isSpecific ? WEIGHTS.siteOfSpread : 0);
-  return [weigh(note, histology, concept, WEIGHTS.pieced + doubt)];
+  return [{ ...weigh(note, histology, concept, WEIGHTS.pieced + doubt), organ: nearest }];
 }
 
 function mayBePrimary(note: Note, mention: SiteMention): boolean {
@@ -138,14 +140,16 @@ export function areCompatible(first: string, second: string, vocabulary: Vocabul
 }
 
 /** The best supported cancer, at the most specific subtype that the note gives for it. */
-export function choosePrimary(note: Note, candidates: readonly Candidate[]): Concept | null {
+export function choosePrimary(note: Note, candidates: readonly Candidate[]): Candidate | null {
   const score = (candidate: Candidate) => candidate.weight + (candidate === candidates[0] ? WEIGHTS.first : 0);
   const ranked = candidates.toSorted((first, second) => score(second) - score(first));
   const [best] = ranked;
   if (!best) return null;
-  let chosen = best.concept;
-  for (const { concept, isSuspected } of ranked) {
-    if ((!isSuspected || best.isSuspected) && note.vocabulary.isA(concept.id, chosen.id)) chosen = concept;
+  let chosen = best;
+  for (const candidate of ranked) {
+    const isFiner =
+      candidate.concept.id !== chosen.concept.id && note.vocabulary.isA(candidate.concept.id, chosen.concept.id);
+    if (isFiner && (!candidate.isSuspected || best.isSuspected)) chosen = candidate;
   }
   return chosen;
 }
@@ -158,7 +162,12 @@ export function refineByHistology(note: Note, cancer: Concept): Concept {
   let refined = cancer;
   for (const name of new Set(stated.map((histology) => histology.name))) {
     const subtype = subtypeAt(site, name, note.vocabulary);
-    if (subtype && note.vocabulary.isA(subtype.id, refined.id)) refined = subtype;
+    if (!subtype || subtype.id === refined.id || !note.vocabulary.isA(subtype.id, refined.id)) continue;
+    refined = subtype;
+    note.trail.cite(
+      "histology",
+      stated.find((histology) => histology.name === name),
+    );
   }
   return refined;
 }

@@ -1,84 +1,80 @@
-import type { Biomarker } from "../domain/case-facts.js";
+import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
+import { biomarkerValue } from "../domain/case-sources.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import { impliedQualifiers } from "./implications.js";
+import { inferProstateRisk } from "./inferred-stage.js";
+import { readNodes } from "./nodes.js";
 import type { Note } from "./note.js";
-import { opening, type Span, words } from "./wording.js";
-
-/** The Gynecologic Cancer InterGroup's cut between platinum-resistant and platinum-sensitive relapse. */
-const PLATINUM_SENSITIVE_MONTHS = 6;
-
-const NUMBER_WORDS = [
-  "one",
-  "two",
-  "three",
-  "four",
-  "five",
-  "six",
-  "seven",
-  "eight",
-  "nine",
-  "ten",
-  "eleven",
-  "twelve",
-];
-const DURATION = `(?<within>within |less than |under |< ?)?(?<number>\\d{1,3}(?:\\.\\d)?|an?|${NUMBER_WORDS.join("|")})[ -]?(?<unit>w(?:ee)?ks?|semanas|mo(?:nth)?s?|mths?|m|meses|个月|y(?:ea)?rs?|anos?|年)`;
-
-const INTERVAL_FORMS = [
-  // "platinum-free interval of 14 months", "PFI 4 mo", "14-month platinum-free interval"
-  words(
-    `(?:platinum[ -]free(?: interval)?|pfi|intervalo libre(?: de platino)?)[ :]{1,2}(?:of |is |was |for |de )?${DURATION}`,
-  ),
-  words(`${DURATION} (?:platinum[ -]free|pfi)`),
-  // "relapsed 4 months after finishing carboplatin", "recurred 2 years later"
-  words(
-    `${DURATION}(?: (?:after|from|since|post|later|out from|off|of (?:completing|finishing|her last|last)|tras|despues)|后)`,
-  ),
-  // "last platinum 14 months ago", "carbo/taxol finished 3 months ago"
-  words(`(?<=(?:last|finished|completed|ended|ending)[^.;]{0,50})${DURATION} ago`),
-];
-
-const PLATINUM = words("platin\\w{1,2}|\\w{3,5}platino?|carbo|cis|pfi|铂");
-const RELAPSE = words(
-  "recurr\\w{2,4}|relaps\\w{1,3}|progress\\w{2,3}|recidiv\\w{1,3}|recaida|pfi|platinum[ -]free|复发",
-);
-
-/** The cancers whose guidelines divide relapse by the time since platinum. */
-const DIVIDED_BY_PLATINUM = ["ovarian-neoplasm", "small-cell-lung-cancer"];
+import { platinumResponse } from "./platinum.js";
+import type { SiteMention } from "./sites.js";
+import type { FactKey } from "./trail.js";
+import { opening, type Span } from "./wording.js";
 
 const METASTASIS_QUALIFIERS: Record<string, string> = { peritoneum: "peritoneal-metastases" };
 
-export interface QualifierEvidence {
-  cancer: Concept | null;
-  metastaticSites: readonly string[];
-  biomarkers: readonly Biomarker[];
-  recurrent: boolean;
+export interface QualifierEvidence
+  extends Pick<CaseFacts, "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage"> {
+  /** The cancer's id and its ancestors'. */
+  lineage: readonly string[];
+  metastaticSites: readonly SiteMention[];
+}
+
+/** A qualifier that may hold, with the words or the facts that speak for it. */
+interface Claim {
+  id: string;
+  spans?: Span[];
+  bases?: FactKey[];
 }
 
 export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier: readonly string[]): string[] {
-  const { vocabulary } = note;
+  const { vocabulary, trail } = note;
   const mentions = note.mentionsOf("qualifier").filter((mention) => note.concernsCase(mention));
   // The "not" of "not eligible for transplant" is part of the qualifier's name.
   const isDenied = (mention: Span) =>
     !/^not? /.test(note.slice(mention)) && (!note.affirms(mention) || DENIED_AFTER.test(note.after(mention, 24)));
   const denied = new Set(mentions.filter(isDenied).map(({ concept }) => concept.id));
   const stated = mentions.filter((mention) => !isDenied(mention) && describesTheCase(note, mention));
-  const inherited = evidence.cancer ? vocabulary.lineage(evidence.cancer.id) : [];
+  const inherited = evidence.lineage.map((id): Claim => ({ id, bases: ["cancer"] }));
   // From the weakest evidence to the strongest, since a later one displaces its opposite.
-  const inOrder = [
-    ...earlier.filter((id) => !denied.has(id)),
+  const inOrder: Claim[] = [
+    ...earlier.filter((id) => !denied.has(id)).map((id) => ({ id })),
     ...inherited,
-    ...platinumResponse(note, evidence),
-    ...evidence.metastaticSites.map((site) => METASTASIS_QUALIFIERS[site] ?? `${site}-metastases`),
-    ...stated.map(({ concept }) => concept.id),
-    ...(isTripleNegative(evidence.biomarkers) ? ["triple-negative"] : []),
-    ...inherited.filter((id) => !isAPhase(id, vocabulary)),
-  ].filter((id) => !isOutdated(id, evidence));
-  let held: Concept[] = [];
-  for (const id of inOrder) {
-    const qualifier = vocabulary.get(id);
+    ...inferred(note, evidence),
+    ...stated.map((mention) => ({ id: mention.concept.id, spans: [mention] })),
+    ...tripleNegative(evidence.biomarkers),
+    ...inherited.filter(({ id }) => !isAPhase(id, vocabulary)),
+  ].filter(({ id }) => !isOutdated(id, evidence));
+  let held: [Concept, Claim][] = [];
+  for (const claim of inOrder) {
+    const qualifier = vocabulary.get(claim.id);
     if (qualifier?.kind !== "qualifier") continue;
-    held = [...held.filter((other) => other.id !== id && !excludes(qualifier, other, vocabulary)), qualifier];
+    held = [
+      ...held.filter(([other]) => other.id !== claim.id && !excludes(qualifier, other, vocabulary)),
+      [qualifier, claim],
+    ];
   }
-  return held.map(({ id }) => id);
+  for (const [, { id, spans = [], bases = [] }] of held) {
+    trail.cite(`qualifier ${id}`, ...spans);
+    trail.derive(`qualifier ${id}`, ...bases);
+  }
+  return held.map(([{ id }]) => id);
+}
+
+function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
+  const { lineage, metastatic, recurrent, tnm } = evidence;
+  const nodes = metastatic || recurrent ? null : readNodes(note);
+  const risk = lineage.includes("prostate-cancer") && !metastatic && !recurrent ? inferProstateRisk(note, tnm) : null;
+  const platinum = platinumResponse(note, lineage, recurrent);
+  return [
+    ...impliedQualifiers(lineage, evidence).map(({ id, basis }) => ({ id, bases: [basis] })),
+    ...(nodes && !/N[0-3+]/.test(tnm ?? "") ? [{ id: nodes.qualifier, spans: [nodes] }] : []),
+    ...(risk ? [{ ...risk, bases: ["tnm" as const] }] : []),
+    ...(platinum ? [platinum] : []),
+    ...evidence.metastaticSites.map((mention) => ({
+      id: METASTASIS_QUALIFIERS[mention.site.id] ?? `${mention.site.id}-metastases`,
+      spans: [mention],
+    })),
+  ];
 }
 
 /** "HIV negative", "pregnancy test neg" */
@@ -126,27 +122,8 @@ function excludes(first: Concept, second: Concept, vocabulary: Vocabulary): bool
 
 const RECEPTORS = ["ER", "PR", "HER2"];
 
-function isTripleNegative(biomarkers: readonly Biomarker[]): boolean {
-  return RECEPTORS.every((name) => biomarkers.some((marker) => marker.name === name && marker.status === "negative"));
-}
-
-function platinumResponse(note: Note, { cancer, recurrent }: QualifierEvidence): string[] {
-  if (!cancer || !DIVIDED_BY_PLATINUM.some((id) => note.vocabulary.isA(cancer.id, id))) return [];
-  if (!PLATINUM.test(note.folded) || !(recurrent || RELAPSE.test(note.folded))) return [];
-  const interval = INTERVAL_FORMS.map((form) => note.findAffirmed(form).at(-1)).find((match) => match);
-  if (!interval) return note.find(PLATINUM).some((span) => failedDuring(note, span)) ? ["platinum-resistant"] : [];
-  const { within, number = "", unit = "" } = interval.groups;
-  const months = monthsOf(number, unit);
-  const isSensitive = within ? months > PLATINUM_SENSITIVE_MONTHS : months >= PLATINUM_SENSITIVE_MONTHS;
-  return [isSensitive ? "platinum-sensitive" : "platinum-resistant"];
-}
-
-function failedDuring(note: Note, span: Span): boolean {
-  return note.context.has(span, "progressed") && /(?:on|during|through) $/.test(note.before(span, 10));
-}
-
-function monthsOf(number: string, unit: string): number {
-  const count = /^\d/.test(number) ? Number(number) : Math.max(1, NUMBER_WORDS.indexOf(number) + 1);
-  if (/^[ws]/.test(unit)) return (count * 12) / 52;
-  return /^[ya年]/.test(unit) ? count * 12 : count;
+function tripleNegative(biomarkers: readonly Biomarker[]): Claim[] {
+  const negative = biomarkers.filter(({ name, status }) => RECEPTORS.includes(name) && status === "negative");
+  if (negative.length < RECEPTORS.length) return [];
+  return [{ id: "triple-negative", bases: negative.map((marker): FactKey => `biomarker ${biomarkerValue(marker)}`) }];
 }

@@ -71,7 +71,7 @@ describe("the stage", () => {
     ["melanoma, indeterminate lung nodules", null, false],
     ["stage II colon cancer, tiny liver lesions", "II", false],
     ["breast cancer with axillary nodal metastases", null, false],
-    ["melanoma metastatic to 2 of 14 lymph nodes", null, false],
+    ["melanoma metastatic to 2 of 14 lymph nodes", "III", false],
     ["melanoma with distant nodal metastases", "IV", true],
     ["pancreatic cancer, no mets", null, false],
     ["non-metastatic prostate cancer", null, false],
@@ -185,7 +185,13 @@ describe("a later turn", () => {
 
   it("asks a new question about the same patient", () => {
     const question = { text: "and second line?", kind: "management" };
-    expect(read(first, question.text)).toEqual({ ...read(first), setting: "laterLine", question });
+    expect(read(first, question.text)).toEqual({
+      ...read(first),
+      setting: "laterLine",
+      question,
+      turn: 2,
+      sources: expect.anything(),
+    });
   });
 
   it("corrects the stage", () => {

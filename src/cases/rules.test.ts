@@ -3,10 +3,12 @@ import type { RedactedText } from "../domain/redacted-text.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { loadCues, type Mark } from "./cues.js";
 import { loadStagingRules } from "./extent.js";
+import { loadImplications } from "./implications.js";
 import { Note } from "./note.js";
 import { loadTopicRules } from "./question-kind.js";
 import { readCase } from "./read-case.js";
 import { cancerOfSite, findSites, loadSites } from "./sites.js";
+import { loadStageTables } from "./stage-groups.js";
 import { fold } from "./wording.js";
 
 const vocabulary = loadVocabulary();
@@ -33,6 +35,21 @@ describe.each(loadStagingRules())("the staging rule $id", ({ cancers, examples }
   it.each(examples)("stages $text", ({ text, ...extent }) => {
     expect(readCase(text as RedactedText, null, vocabulary)).toMatchObject(extent);
   });
+});
+
+describe.each(loadStageTables())("the stage table $id", ({ cancers, except, examples }) => {
+  it.each([...cancers, ...except])("names the known cancer %s", (id) =>
+    expect(vocabulary.get(id)?.kind).toBe("cancer"),
+  );
+  it.each(Object.entries(examples))("gives %j the stage %s", (text, stage) => {
+    expect(readCase(text as RedactedText, null, vocabulary)).toMatchObject({ stage, stageStated: false });
+  });
+});
+
+describe.each(loadImplications())("the implication $id", ({ qualifier, examples, nearMisses }) => {
+  const qualifiersOf = (text: string) => readCase(text as RedactedText, null, vocabulary).qualifiers;
+  it.each(examples)("holds of %j", (text) => expect(qualifiersOf(text)).toContain(qualifier));
+  it.each(nearMisses)("spares %j", (text) => expect(qualifiersOf(text)).not.toContain(qualifier));
 });
 
 describe.each(loadTopicRules())("the topic rule $id", ({ pattern, examples, nearMisses }) => {

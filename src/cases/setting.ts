@@ -1,5 +1,4 @@
-import type { CaseFacts, Setting } from "../domain/case-facts.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts, FactName, Setting } from "../domain/case-facts.js";
 import type { Note } from "./note.js";
 import { isSystemic } from "./therapies.js";
 import { closing, overlapping, type Span, words } from "./wording.js";
@@ -47,8 +46,11 @@ export function readAskedSetting(note: Note, asking: readonly Span[]): Setting |
   const isAhead = (span: Span) => note.context.nearest(span, "received", "progressed", "planned", "hypothetical");
   const isWanted = (span: Span) => isAhead(span) === "planned" || isAhead(span) === "hypothetical";
   for (const holds of [isAsked, isWanted]) {
-    const found = SETTINGS.find(([, pattern]) => note.findAffirmed(pattern).some(holds));
-    if (found) return found[0];
+    for (const [setting, pattern] of SETTINGS) {
+      const found = note.findAffirmed(pattern).find(holds);
+      note.trail.cite("setting", found);
+      if (found) return setting;
+    }
   }
   return null;
 }
@@ -56,10 +58,16 @@ export function readAskedSetting(note: Note, asking: readonly Span[]): Setting |
 type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "metastatic" | "resection">;
 
 /** The setting that the course of the disease implies, for a question that names none. */
-export function inferSetting(course: Course, vocabulary: Vocabulary): Setting | null {
+export function inferSetting(course: Course, { vocabulary, trail }: Note): Setting | null {
   const hasFailed = course.therapies.some(({ id, status }) => status === "progressed" && isSystemic(id, vocabulary));
+  const following = (setting: Setting, ...bases: FactName[]) => {
+    trail.derive("setting", ...bases);
+    return setting;
+  };
   // Metastases after adjuvant therapy may still await their first line, so they settle nothing.
-  if (hasFailed || (course.recurrent && course.priorTherapy && !course.metastatic)) return "laterLine";
-  if (course.metastatic || course.resection === "unresectable") return course.priorTherapy ? null : "firstLine";
-  return course.resection === "resected" && !course.recurrent ? "adjuvant" : null;
+  if (hasFailed || (course.recurrent && course.priorTherapy && !course.metastatic))
+    return following("laterLine", "priorTherapy", "recurrent");
+  if (course.metastatic || course.resection === "unresectable")
+    return course.priorTherapy ? null : following("firstLine", course.metastatic ? "metastatic" : "resection");
+  return course.resection === "resected" && !course.recurrent ? following("adjuvant", "resection") : null;
 }

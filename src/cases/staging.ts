@@ -1,5 +1,5 @@
 import type { Note } from "./note.js";
-import { closing, EDGE, type Match, opening, words } from "./wording.js";
+import { closing, EDGE, type Match, opening, type Span, words } from "./wording.js";
 
 const ROMAN = "iv|i{1,3}|[ⅰ-ⅳ]";
 
@@ -9,7 +9,7 @@ const SUBSTAGE = "(?<letter>[a-d][1-3]?)?(?<annArbor>[esx]{1,2})?";
 const STAGE_FORMS = [
   // "stage IIIB", "stage 4", "FIGO IB2", "Ann Arbor III", "stage is now II", "estadio III"
   words(
-    `(?:(?:up|down|re)?stag(?:e|ed|ing)|stg|st\\.?|[cp]stage|figo(?: 20\\d\\d)?|ann arbor|lugano|masaoka(?:-koga)?|r?-?iss|rai|ajcc|estadio|etapa|ec)(?: (?:is|was|as|to|now|actually|group|clinico)){0,2}[ :=-]{0,2}(?<group>${ROMAN}|[0-4](?![.,/]?\\d| ?(?:cm|mm|weeks|months|days))|one|two|three|four)${SUBSTAGE}`,
+    `(?:(?:up|down|re)?stag(?:e|ed|ing)|stg|st\\.?|[cp]stage|figo(?: 20\\d\\d)?|ann arbor|lugano|masaoka(?:-koga)?|r?2?-?iss|inss|rai|ajcc|estadio|etapa|ec)(?: (?:is|was|as|to|now|actually|group|clinico)){0,2}[ :=-]{0,2}(?<group>${ROMAN}|[0-4](?![.,/]?\\d| ?(?:cm|mm|weeks|months|days))|one|two|three|four)${SUBSTAGE}`,
   ),
   // "IIIA期", "四期"
   new RegExp(`${EDGE}(?<group>${ROMAN}|[一二三四])${SUBSTAGE} ?期(?!临床|试验|研究)`),
@@ -31,29 +31,38 @@ const STAGED_ILLNESS =
 const AFTER_ANOTHER_ILLNESS = closing(`(?:${STAGED_ILLNESS})[ (-]{0,2}`);
 const BEFORE_ANOTHER_ILLNESS = opening(` (?:${STAGED_ILLNESS})`);
 
+export interface StatedStage extends Span {
+  stage: string;
+}
+
 /** The last stage group that the note affirms, since a note tells its story in order. */
-export function readStatedStage(note: Note): string | null {
+export function readStatedStage(note: Note): StatedStage | null {
   const stated = STAGE_FORMS.flatMap((form) => note.findAffirmed(form)).filter((match) => stagesTheCancer(note, match));
   const last = stated.sort((first, second) => first.end - second.end).at(-1);
   if (!last) return null;
   const { group = "", letter = "", annArbor = "" } = last.groups;
-  return `${GROUPS[group] ?? group.normalize("NFKC")}${letter}${annArbor}`.toUpperCase();
+  const stage = `${GROUPS[group] ?? group.normalize("NFKC")}${letter}${annArbor}`.toUpperCase();
+  return { stage, start: last.start, end: last.end };
 }
 
 function stagesTheCancer(note: Note, match: Match): boolean {
   return !AFTER_ANOTHER_ILLNESS.test(note.before(match, 36)) && !BEFORE_ANOTHER_ILLNESS.test(note.after(match, 36));
 }
 
-/** "cT3N1M0", "ypT2 pN1", "cT1c". A bare "T2" needs its N, being as often a vertebra or an MRI sequence. */
-const TNM = words(
-  "(?<prefix>y?[cp]|(?=t[0-4][a-d]? ?[cp]?n[0-3x]))t(?<tumour>[0-4][a-d]?)(?: ?[cp]?n(?<nodes>[0-3x][a-c]?))?(?: ?[cp]?m(?<spread>[01x][a-c]?))?",
-);
+/** Systems whose stages are no Roman groups. */
+const OTHER_SYSTEMS: [name: string, pattern: RegExp][] = [
+  ["BCLC", words("(?:bclc|barcelona)(?: ?(?:stage|estadio|分期))?[ :-]{0,2}(?<stage>[0a-d])")],
+  ["Binet", words("binet(?: (?:stage|estadio))?[ :-]{1,2}(?<stage>[a-c])")],
+  ["INRG", words("(?:inrg(?:ss)?(?: stage)?|stage)[ :-]{1,2}(?<stage>l[12]|ms?)")],
+];
 
-export function readTnm(note: Note): string | null {
-  const groups = note.findAffirmed(TNM).at(-1)?.groups;
-  if (!groups) return null;
-  const { prefix = "", tumour, nodes, spread } = groups;
-  return `${prefix}T${tumour}${nodes ? `N${nodes}` : ""}${spread ? `M${spread}` : ""}`;
+export function readOtherStage(note: Note): string | null {
+  for (const [name, pattern] of OTHER_SYSTEMS) {
+    const last = note.findAffirmed(pattern).at(-1);
+    note.trail.cite("otherStage", last);
+    if (last) return `${name} ${last.groups.stage?.toUpperCase()}`;
+  }
+  return null;
 }
 
 /** The Roman numeral alone: `III` of `IIIB`. */

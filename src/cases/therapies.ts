@@ -35,6 +35,8 @@ export interface TherapyHistory {
   therapies: Therapy[];
   /** Whether this turn tells of systemic therapy that it does not name, or says that there has been none. */
   says: "treated" | "untreated" | null;
+  /** The words that tell of therapy without naming it. */
+  treated: Span | undefined;
   hasProgressed: boolean;
   /** The turn takes back therapy that an earlier one told of. */
   isRetracted: boolean;
@@ -44,6 +46,8 @@ export interface TherapyHistory {
 const COUNTED_AS_LOCAL = new Set(["bcg", "radioactive-iodine"]);
 
 export function isSystemic(id: string, vocabulary: Vocabulary): boolean {
+  // An earlier turn's imported drug, which this turn does not name.
+  if (!vocabulary.get(id)) return true;
   if (COUNTED_AS_LOCAL.has(id) || vocabulary.isA(id, "local-therapy")) return false;
   return vocabulary.isA(id, "systemic-therapy") || vocabulary.isA(id, "chemoradiation");
 }
@@ -59,19 +63,24 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
     (mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention),
   );
   const kept = CORRECTION.test(note.folded) ? withoutDenied(note, earlier, mentions) : earlier;
-  const byId = new Map(kept.map((therapy) => [therapy.id, carryOver(note, therapy, progression !== undefined)]));
+  const byId = new Map(kept.map((therapy) => [therapy.id, carryOver(note, therapy, progression)]));
   let hasProgressed = progression !== undefined;
   for (const mention of mentions) {
     const stated = statusOf(note, mention, overlapping(asking, mention).length > 0, isUntreated);
     if (!stated) continue;
     const { id, name } = mention.concept;
     const status = stated === "received" && isOvertaken(note, mention, progression) ? "progressed" : stated;
-    if (RANK[status] >= RANK[byId.get(id)?.status ?? "planned"]) byId.set(id, { id, name, status });
     hasProgressed ||= status === "progressed";
+    if (RANK[status] < RANK[byId.get(id)?.status ?? "planned"]) continue;
+    byId.set(id, { id, name, status });
+    const words = stated === "progressed" ? note.context.withCue(mention, "progressed") : mention;
+    note.trail.cite(`therapy ${id}`, words, status === stated ? undefined : progression);
+    if (stated === "progressed") note.trail.cite("recurrent", words);
   }
-  const isTreated = note.findAffirmed(TREATED).length > 0;
-  const says = (isTreated && "treated") || (isUntreated && "untreated") || null;
-  return { therapies: [...byId.values()], says, hasProgressed, isRetracted: kept.length < earlier.length };
+  note.trail.cite("recurrent", progression);
+  const [treated] = note.findAffirmed(TREATED);
+  const says = (treated && "treated") || (isUntreated && "untreated") || null;
+  return { therapies: [...byId.values()], says, treated, hasProgressed, isRetracted: kept.length < earlier.length };
 }
 
 const DOSE_IN_GRAY = words("\\d{1,2}(?:\\.\\d)? ?gy");
@@ -100,10 +109,13 @@ function isAsserted(note: Note, span: Span): boolean {
 }
 
 /** "Now progressing" and "he finished last week" are about the therapy of an earlier turn. */
-function carryOver(note: Note, therapy: Therapy, hasProgressed: boolean): Therapy {
-  if (hasProgressed && isSystemic(therapy.id, note.vocabulary)) return { ...therapy, status: "progressed" };
-  const isDone = therapy.status === "planned" && note.findAffirmed(COMPLETION).length > 0;
-  return isDone ? { ...therapy, status: "received" } : therapy;
+function carryOver(note: Note, therapy: Therapy, progression: Span | undefined): Therapy {
+  const failure = isSystemic(therapy.id, note.vocabulary) && therapy.status !== "progressed" ? progression : undefined;
+  const change = failure ?? (therapy.status === "planned" ? note.findAffirmed(COMPLETION)[0] : undefined);
+  if (!change) return therapy;
+  note.trail.keep(`therapy ${therapy.id}`);
+  note.trail.cite(`therapy ${therapy.id}`, change);
+  return { ...therapy, status: failure ? "progressed" : "received" };
 }
 
 /** An operation in a list of past illnesses was for something else, unless a cancer is named beside it. */

@@ -86,6 +86,11 @@ export function intersect(first: Span, second: Span): Span {
   return { start: Math.max(first.start, second.start), end: Math.min(first.end, second.end) };
 }
 
+/** From the start of the first span to the end of the last. */
+export function cover(first: Span, second: Span): Span {
+  return { start: Math.min(first.start, second.start), end: Math.max(first.end, second.end) };
+}
+
 /** The number of characters between two spans. */
 export function gap(first: Span, second: Span): number {
   return Math.max(0, first.start - second.end, second.start - first.end);

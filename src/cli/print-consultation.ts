@@ -19,6 +19,25 @@ function prose(statements: readonly Statement[]): string[] {
   return sentences.length > 0 ? [wrapped(sentences.join(" "), "  ")] : [];
 }
 
+/** The case's own words behind some statements, each once. Those of an earlier turn say which. */
+function readFrom(statements: readonly Statement[], latestTurn: number): string[] {
+  const sources = statements.flatMap((statement) => (statement.basis === "case" ? (statement.sources ?? []) : []));
+  const quotes = sources
+    .filter(
+      (source) =>
+        !sources.some(
+          (other) =>
+            other.turn === source.turn &&
+            other.words !== source.words &&
+            other.start <= source.start &&
+            other.end >= source.end,
+        ),
+    )
+    .sort((first, second) => first.turn - second.turn || first.start - second.start)
+    .map(({ words, turn }) => `“${words.replace(/\s+/g, " ")}”${turn === latestTurn ? "" : ` (turn ${turn})`}`);
+  return quotes.length > 0 ? [styled("dim", wrapped(`Read from: ${[...new Set(quotes)].join(", ")}`, "  "))] : [];
+}
+
 function bullets(lines: readonly string[]): string[] {
   return lines.map((line) => wrapped(line, "  - "));
 }
@@ -34,11 +53,12 @@ function option({ name, text, context, citations, levelOfEvidence, condition }: 
   return lines.join("\n");
 }
 
-function answerSections(answer: Answer, evidence: readonly Evidence[]): string[] {
+function answerSections(answer: Answer, evidence: readonly Evidence[], turn: number): string[] {
+  const restated = (statements: readonly Statement[]) => [...prose(statements), ...readFrom(statements, turn)];
   return [
-    ...section("Findings", prose(answer.findings)),
-    ...section("Diagnostic validation", prose(answer.validation)),
-    ...section("Staging", prose(answer.staging)),
+    ...section("Findings", restated(answer.findings)),
+    ...section("Diagnostic validation", restated(answer.validation)),
+    ...section("Staging", restated(answer.staging)),
     ...section(
       answer.conclusion ? "Management options" : "What the sources say",
       answer.recommendations.map(option),
@@ -94,7 +114,7 @@ export function consultationText(consultation: Consultation): string {
     heading(consultation),
     ...(review ? [reviewLines(review)] : []),
     ...(declined ? [wrapped(declined.message)] : []),
-    ...(answer ? [...answerSections(answer, evidence), styled("dim", wrapped(notice))] : []),
+    ...(answer ? [...answerSections(answer, evidence, consultation.case.turn), styled("dim", wrapped(notice))] : []),
   ].join("\n\n");
 }
 

@@ -1,8 +1,10 @@
+import type { FactSource } from "./case-facts.js";
 import type { EvidenceId } from "./evidence.js";
 
-/** A sentence of an answer with its basis: the case itself, or passages. */
+/** A sentence of an answer with its basis: words of the case, or passages. One stored in format 1 has no `sources`. */
 export type Statement =
-  { text: string; basis: "case" } | { text: string; basis: "passage"; citations: [EvidenceId, ...EvidenceId[]] };
+  | { text: string; basis: "case"; sources?: FactSource[] }
+  | { text: string; basis: "passage"; citations: [EvidenceId, ...EvidenceId[]] };
 
 /** The source's own words: `start` and `end` are offsets into the text of the evidence. */
 export interface Quote {

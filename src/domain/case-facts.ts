@@ -33,6 +33,38 @@ export interface Question {
   kind: "management" | "workup" | "factual";
 }
 
+export type FactName =
+  | "cancer"
+  | "histology"
+  | "confirmed"
+  | "stage"
+  | "otherStage"
+  | "tnm"
+  | "metastatic"
+  | "recurrent"
+  | "resection"
+  | "biomarker"
+  | "qualifier"
+  | "therapy"
+  | "priorTherapy"
+  | "setting"
+  | "age"
+  | "sex"
+  | "performanceStatus";
+
+/** Words that a fact was read from. An inferred fact has the words of what it was inferred from. */
+export interface FactSource {
+  /** A `histology` is a cell type that is stated apart from the cancer's name. */
+  fact: FactName;
+  /** As text: the id of a cancer, qualifier or therapy, `EGFR positive L858R`, `IIIB`, `true`. */
+  value: string;
+  turn: number;
+  /** Offsets into the redacted text of that turn, in UTF-16 units. */
+  start: number;
+  end: number;
+  words: string;
+}
+
 /** What is known of a patient after a turn, earlier turns included. */
 export interface CaseFacts {
   cancer: Cancer | null;
@@ -40,9 +72,11 @@ export interface CaseFacts {
   confirmed: boolean;
   /** A Roman stage group, such as `IIIB`, or `0`. Distant metastases make it `IV`. */
   stage: string | null;
-  /** False where the stage was inferred, as from "bone mets". */
+  /** False where the stage was inferred, as from "bone mets" or from TNM. */
   stageStated: boolean;
-  /** The T and N categories as stated, such as `cT3N1M0`. No stage group is worked out from them. */
+  /** A stage in a system without Roman groups, such as `BCLC B`, `Binet C` or `INRG L2`. */
+  otherStage: string | null;
+  /** The categories as last stated, such as `cT3N1M0`. */
   tnm: string | null;
   metastatic: boolean;
   /** The disease has come back, or has progressed on treatment. */
@@ -61,6 +95,9 @@ export interface CaseFacts {
   /** ECOG, 0 to 4. */
   performanceStatus: number | null;
   question: Question;
+  /** The latest turn's place in its thread, from 1. */
+  turn: number;
+  sources: FactSource[];
 }
 
 /** A question about a patient whose cancer is not known can only be answered as a factual one. */

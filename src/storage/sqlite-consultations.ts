@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
+import { withSources } from "../domain/case-sources.js";
 import type { Consultation, Decision } from "../domain/consultation.js";
 import {
   type ConsultationStore,
@@ -97,7 +98,7 @@ export class SqliteConsultationStore implements ConsultationStore {
     return rows.map(({ turn, record, ...patient }) => ({
       ...patient,
       turns: turn ?? 0,
-      latestCase: record === null ? null : (JSON.parse(record) as Consultation).case,
+      latestCase: record === null ? null : withSources((JSON.parse(record) as Consultation).case, turn ?? 1),
     }));
   }
 
@@ -114,6 +115,7 @@ export class SqliteConsultationStore implements ConsultationStore {
       const decision = verdict && reviewer !== null && decidedAt ? { verdict, reviewer, comment, decidedAt } : null;
       return {
         ...stored,
+        case: withSources(stored.case, turn),
         review: stored.review && { ...stored.review, decision, followedByLaterTurn: turn < lastTurn },
       };
     });

@@ -13,6 +13,11 @@ export function factsOf(text: string): CaseFacts {
   return readCase(text as RedactedText, null, vocabulary);
 }
 
+/** The facts after the last of a thread's turns. */
+export function threadOf(first = "", ...later: string[]): CaseFacts {
+  return later.reduce((earlier, turn) => readCase(turn as RedactedText, earlier, vocabulary), factsOf(first));
+}
+
 export function fitOf(text: string): PatientFit {
   return new PatientFit(factsOf(text), vocabulary);
 }
