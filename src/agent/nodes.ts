@@ -1,14 +1,14 @@
 import { interrupt } from "@langchain/langgraph";
 import { referencesOf } from "../answer/references.js";
 import { scoreComplexity } from "../cases/complexity.js";
-import { readCase } from "../cases/read-case.js";
+import { readWithTerminology } from "../cases/read-with-terminology.js";
 import { seemsAnotherPatient } from "../cases/same-patient.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Decision, Decline } from "../domain/consultation.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { Retrieval } from "../domain/retrieval.js";
 import type { Critic, Objection, Specialist } from "../domain/specialist.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Terminology } from "../domain/terminology.js";
 import { reviewReasons, route } from "./review-policy.js";
 import { type State, type Update, written } from "./state.js";
 
@@ -17,7 +17,7 @@ export interface Drafting {
   retriever: { retrieve(text: RedactedText, facts: CaseFacts): Promise<Retrieval> };
   specialist: Specialist;
   critic: Critic;
-  vocabulary: Vocabulary;
+  terminology: Terminology;
 }
 
 const NO_CONCLUSION = "The provided guidelines hold no conclusive information.";
@@ -37,11 +37,12 @@ export function createNodes(drafting: () => Promise<Drafting>) {
   return {
     async ingestion({ turn }: State): Promise<Update> {
       const { text, earlier } = written(turn);
-      return { facts: readCase(text, earlier, (await drafting()).vocabulary) };
+      return { facts: await readWithTerminology(text, earlier, (await drafting()).terminology) };
     },
 
     async router({ turn, facts }: State): Promise<Update> {
-      return { routing: route(scoreComplexity(written(facts), (await drafting()).vocabulary), written(turn).tier) };
+      const { terminology } = await drafting();
+      return { routing: route(scoreComplexity(written(facts), terminology.core), written(turn).tier) };
     },
 
     async correctiveRag({ turn, facts }: State): Promise<Update> {

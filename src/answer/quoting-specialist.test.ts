@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { factsOf, passageOf, retrievalOf, vocabulary } from "../../test/support/cases.js";
+import { factsOf, fitting, passageOf, retrievalOf } from "../../test/support/cases.js";
 import type { Reranker } from "../domain/encoders.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
@@ -13,7 +13,7 @@ const downReranker: Reranker = {
 };
 
 function draft(text: string, passages: Evidence[], objections: Objection[] = []) {
-  return createQuotingSpecialist(vocabulary, downReranker).draft({
+  return createQuotingSpecialist(fitting, downReranker).draft({
     facts: factsOf(text),
     retrieval: retrievalOf(passages, text),
     objections,

@@ -1,9 +1,8 @@
-import { PatientFit } from "../applicability/patient-fit.js";
+import type { Fitting } from "../applicability/patient-fit.js";
 import { type Answer, SAMPLE_WARNING } from "../domain/answer.js";
 import { answerKind } from "../domain/case-facts.js";
 import type { Reranker } from "../domain/encoders.js";
 import type { Brief, Specialist } from "../domain/specialist.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
 import { summariseCase } from "./case-summary.js";
 import { managementOptions } from "./management.js";
 import { answeringStatements } from "./statements.js";
@@ -14,11 +13,13 @@ function warningsFor({ retrieval: { evidence, flags } }: Brief): string[] {
 }
 
 /** Builds the answer out of the source's own sentences. It needs no language model. */
-export function createQuotingSpecialist(vocabulary: Vocabulary, reranker: Reranker): Specialist {
+export function createQuotingSpecialist(fitOf: Fitting, reranker: Reranker): Specialist {
   return {
     name: "quoting",
     async draft(brief): Promise<Answer> {
       const { facts, retrieval, objections } = brief;
+      const fit = fitOf(facts);
+      const { vocabulary } = fit;
       const { evidence, notApplicable, missing, queries } = retrieval;
       const isRefused = (name: string): boolean => objections.some(({ subject }) => subject === name);
       const closing = { notApplicable, missing, warnings: warningsFor(brief) };
@@ -34,7 +35,7 @@ export function createQuotingSpecialist(vocabulary: Vocabulary, reranker: Rerank
       const options =
         kind === "workup"
           ? workupOptions(evidence, vocabulary, isRefused)
-          : managementOptions(retrieval, new PatientFit(facts, vocabulary), isRefused);
+          : managementOptions(retrieval, fit, isRefused);
       return { ...summariseCase(facts, vocabulary), ...options, ...closing };
     },
   };

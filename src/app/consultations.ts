@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ConsultationGraph } from "../agent/graph.js";
-import { readCase } from "../cases/read-case.js";
+import { readWithTerminology } from "../cases/read-with-terminology.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
@@ -32,6 +32,7 @@ export class Consultations {
     const followed = options.patient === undefined ? null : patientId(options.patient);
     const earlier = followed ? await this.factsSoFar(followed) : null;
     await openShelf(this.stores.library);
+    await this.parts.annotator().refresh();
     const { versions } = await this.parts.drafting();
 
     const about = { id: randomUUID(), patient: followed ?? (await createPatient(store, this.user)), owner: this.user };
@@ -48,11 +49,12 @@ export class Consultations {
   }
 
   async search(text: string): Promise<Evidence[]> {
-    const { redactor, vocabulary } = this.parts.reading();
+    const { redactor, terminology } = this.parts.reading();
     const redacted = await redactor.redact(checkedCase(text));
     await openShelf(this.stores.library);
+    await this.parts.annotator().refresh();
     const { retriever } = await this.parts.drafting();
-    return retriever.search(redacted.text, readCase(redacted.text, null, vocabulary));
+    return retriever.search(redacted.text, await readWithTerminology(redacted.text, null, terminology));
   }
 
   private async factsSoFar(id: string): Promise<CaseFacts | null> {

@@ -5,6 +5,7 @@ import { OncoAgentError } from "../domain/errors.js";
 import type { LibraryStore, StoredDocument } from "../domain/library-store.js";
 import type { OnProgress } from "../domain/progress.js";
 import type { AddedFile, Indexing } from "../library/add.js";
+import type { Annotator } from "../library/annotate.js";
 import type { ChunkSettings } from "../library/chunking.js";
 import { reindex } from "../library/reindex.js";
 import type { Encoders } from "../models/encoders.js";
@@ -15,6 +16,7 @@ import { openEmbeddingCache } from "../storage/embedding-cache.js";
 export interface LibraryParts {
   store: LibraryStore;
   encoders: Encoders;
+  annotator(): Annotator;
   cacheFolder: string;
   chunks: ChunkSettings;
   onProgress: OnProgress | undefined;
@@ -30,7 +32,12 @@ export class Library {
   async add(paths: readonly string[]): Promise<AddedFile[]> {
     // The readers are slow to load, and nothing else needs them.
     const { addFiles } = await import("../library/add.js");
-    return this.indexing((indexing) => addFiles(paths, this.parts.chunks, indexing));
+    const annotator = this.parts.annotator();
+    const added = await this.indexing((indexing) =>
+      addFiles(paths, this.parts.chunks, { ...indexing, annotate: (document) => annotator.annotate(document) }),
+    );
+    await this.refresh();
+    return added;
   }
 
   async list(): Promise<LibraryDocument[]> {
@@ -60,6 +67,11 @@ export class Library {
 
   reindex(): Promise<void> {
     return this.indexing(reindex);
+  }
+
+  /** Brings fingerprints and populations up to date with the terminology. It embeds nothing. */
+  refresh(): Promise<void> {
+    return this.parts.annotator().refresh();
   }
 
   /** Whatever changes the vectors ends by measuring the gate again. */

@@ -39,7 +39,7 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
   const user = options.user ?? systemUser();
   const stores = openSqliteHome(places.home);
   const encoders = encodersFor(settings, options);
-  const parts = new Parts(stores, encoders);
+  const parts = new Parts(stores, encoders, { fusion: settings.retrieval, onProgress: options.onProgress });
   const graph = createGraph(() => parts.drafting(), stores.checkpointer);
   const consultations = new Consultations(stores, parts, graph, user);
   const reviews = new Reviews(stores.consultations, parts, graph, { name: user, ...settings.review });
@@ -50,6 +50,7 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
     library: new Library({
       store: stores.library,
       encoders,
+      annotator: () => parts.annotator(),
       cacheFolder: places.cache,
       chunks: settings.chunks,
       onProgress: options.onProgress,

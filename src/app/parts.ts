@@ -1,13 +1,17 @@
 import type { Drafting } from "../agent/nodes.js";
 import { createQuotingSpecialist } from "../answer/quoting-specialist.js";
+import { type Fitting, PatientFit } from "../applicability/patient-fit.js";
 import { createCritic } from "../critic/critic.js";
 import type { Versions } from "../domain/consultation.js";
+import type { OnProgress } from "../domain/progress.js";
 import type { Redactor } from "../domain/redacted-text.js";
 import type { Terminology } from "../domain/terminology.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { Annotator } from "../library/annotate.js";
 import type { Encoders } from "../models/encoders.js";
 import { createRedactor } from "../privacy/redactor.js";
-import { loadCalibration } from "../retrieval/confidence.js";
+import { type Calibration, loadCalibration } from "../retrieval/confidence.js";
+import type { Fusion } from "../retrieval/fusion.js";
 import { Retriever } from "../retrieval/retriever.js";
 import type { Stores } from "../storage/sqlite-home.js";
 import { coreTerminology } from "../terminology/terminology.js";
@@ -18,15 +22,24 @@ export type DraftingParts = Omit<Drafting, "retriever"> & {
   versions: Omit<Versions, "documents">;
 };
 
+export interface PartsOptions {
+  fusion: Fusion;
+  onProgress?: OnProgress | undefined;
+  /** These two are for measuring. */
+  calibration?: Calibration;
+  Fit?: typeof PatientFit;
+}
+
 /** Puts together what reads and answers a case, each part when it is first needed. */
 export class Parts {
   private language: { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } | undefined;
   private drafters: DraftingParts | undefined;
+  private linker: Annotator | undefined;
 
   constructor(
     private readonly stores: Stores,
     private readonly encoders: Encoders,
-    private readonly calibration = loadCalibration,
+    private readonly options: PartsOptions,
   ) {}
 
   reading(): { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } {
@@ -38,28 +51,38 @@ export class Parts {
     return this.language;
   }
 
+  annotator(): Annotator {
+    this.linker ??= new Annotator(this.stores, this.reading().terminology, this.options.onProgress);
+    return this.linker;
+  }
+
   async drafting(): Promise<DraftingParts> {
     if (this.drafters) return this.drafters;
-    const { vocabulary, redactor } = this.reading();
+    const { terminology, vocabulary, redactor } = this.reading();
+    const { fusion, calibration = loadCalibration(), Fit = PatientFit } = this.options;
+    const fitOf: Fitting = (facts) => new Fit(facts, vocabulary);
     const embedder = await this.encoders.embedder();
     const reranker = await this.encoders.reranker();
-    const specialist = createQuotingSpecialist(vocabulary, reranker);
+    const specialist = createQuotingSpecialist(fitOf, reranker);
     this.drafters = {
-      vocabulary,
+      terminology,
       specialist,
       retriever: new Retriever({
         store: this.stores.library,
         embedder,
         reranker,
-        vocabulary,
-        calibration: this.calibration(),
+        annotations: this.stores.annotations,
+        terminology,
+        fitOf,
+        fusion,
+        calibration,
       }),
-      critic: createCritic(vocabulary),
+      critic: createCritic(fitOf),
       versions: {
         oncoagent: packageVersion(),
         specialist: specialist.name,
         redactor: redactor.version,
-        vocabulary: vocabulary.version,
+        vocabulary: await terminology.version(),
         embedder: embedder.identity,
         reranker: reranker.identity,
       },

@@ -5,6 +5,7 @@ import { PANCREAS } from "../../test/support/invented-patients.js";
 import { APPROVAL, DRAFT, openStores, scriptedParts, turnOf } from "../../test/support/scripted-parts.js";
 import { createGraph } from "../agent/graph.js";
 import { checkpointThread } from "../domain/consultation-store.js";
+import { fusionSchema } from "../retrieval/fusion.js";
 import { recordOf } from "./consultation-record.js";
 import { Parts } from "./parts.js";
 import { Reviews } from "./reviews.js";
@@ -19,7 +20,12 @@ function open(home: string) {
   const scripted = scriptedParts();
   const graph = createGraph(async () => scripted, stores.checkpointer);
   const reviewer = { name: "reviewer", secondPerson: true };
-  const reviews = new Reviews(stores.consultations, new Parts(stores, openEncoders({})), graph, reviewer);
+  const reviews = new Reviews(
+    stores.consultations,
+    new Parts(stores, openEncoders({}), { fusion: fusionSchema.parse({}) }),
+    graph,
+    reviewer,
+  );
   return { store: stores.consultations, checkpointer: stores.checkpointer, scripted, graph, reviews };
 }
 

@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { z } from "zod";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
 import { modelSettingsSchema } from "../models/settings.js";
+import { fusionSchema } from "../retrieval/fusion.js";
 
 const chunksSchema = z
   .strictObject({
@@ -17,6 +18,7 @@ const chunksSchema = z
 const settingsSchema = z.strictObject({
   models: modelSettingsSchema.prefault({}),
   chunks: chunksSchema.prefault({}),
+  retrieval: fusionSchema.prefault({}),
   review: z.strictObject({ secondPerson: z.boolean().default(false) }).prefault({}),
 });
 

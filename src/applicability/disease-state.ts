@@ -1,6 +1,6 @@
 import type { CaseFacts } from "../domain/case-facts.js";
+import type { DiseaseState, Extent } from "../domain/population.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
-import type { DiseaseState, Extent } from "./population.js";
 import { settingOf } from "./setting.js";
 import { stageGroup, stagesAgree, usualGroups } from "./stages.js";
 

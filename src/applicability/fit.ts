@@ -1,9 +1,9 @@
 import type { CaseFacts } from "../domain/case-facts.js";
+import type { Population } from "../domain/population.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 import { checkStates } from "./disease-state.js";
-import type { Population } from "./population.js";
 import { checkSettings } from "./setting.js";
 
 /** A case that does not mention one of these is taken not to have it. */
@@ -74,11 +74,12 @@ function checkCancers(required: readonly Concept[], facts: CaseFacts, vocabulary
 
 /** Holds a population against a patient. */
 export function checkPopulation(population: Population, facts: CaseFacts, vocabulary: Vocabulary): Check[] {
+  const concepts = (ids: readonly string[]): Concept[] => ids.flatMap((id) => vocabulary.get(id) ?? []);
   return [
-    ...checkCancers(population.cancers, facts, vocabulary),
+    ...checkCancers(concepts(population.cancers), facts, vocabulary),
     ...checkStates(population.states, facts),
     ...checkSettings(population.settings, facts),
-    ...checkQualifiers(population.qualifiers, facts, vocabulary),
+    ...checkQualifiers(concepts(population.qualifiers), facts, vocabulary),
     ...checkBiomarkers(population.biomarkers, facts, vocabulary),
   ];
 }

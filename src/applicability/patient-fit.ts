@@ -1,11 +1,27 @@
 import type { CaseFacts } from "../domain/case-facts.js";
+import type { Population } from "../domain/population.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import type { Check } from "./check.js";
 import { checkPopulation } from "./fit.js";
-import { readPopulation } from "./population.js";
+import { readPopulation, readSentence } from "./population.js";
 
-/** `regardless of BRAF status` names nobody. */
-const WHATEVER_FOLLOWS = /\b(?:regardless|irrespective) of\b[^,;]*/gi;
+/**
+ * A sentence names much besides its patients: a site of relapse, a stratum, an earlier trial. So a qualifier that the
+ * case merely lacks does not count. Nor is "recurrent" a bar where a heading has settled the stage, since the trials
+ * in advanced disease take both the relapsed and the newly spread.
+ */
+function inSentence(checks: readonly Check[], headings: readonly Check[]): Check[] {
+  const stageIsSettled = headings.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
+  return checks.flatMap((check): Check[] => {
+    const { aspect, verdict, requires } = check;
+    if (aspect === "state" && verdict === "conflict" && stageIsSettled && /recurren|advanced/.test(requires)) {
+      return [{ ...check, verdict: "unlikely" }];
+    }
+    if (verdict === "unlikely") return aspect === "setting" || (aspect === "state" && !stageIsSettled) ? [check] : [];
+    if (verdict === "unknown") return aspect === "biomarker" || /risk|node-/.test(requires) ? [check] : [];
+    return [check];
+  });
+}
 
 /** Holds headings and sentences against one patient, and reads each only once. */
 export class PatientFit {
@@ -18,31 +34,31 @@ export class PatientFit {
 
   /** A heading says whom all under it is about, so whatever conflicts in one is a bar. */
   ofHeadings(headings: readonly string[]): Check[] {
-    return headings.flatMap((heading) => this.of(heading));
+    return headings.flatMap((heading) => this.of(heading, readPopulation));
   }
 
-  /**
-   * A sentence names much besides its patients: a site of relapse, a stratum, an earlier trial. So a qualifier that the
-   * case merely lacks does not count. Nor is "recurrent" a bar where a heading has settled the stage, since the trials
-   * in advanced disease take both the relapsed and the newly spread.
-   */
+  /** For a heading whose population was read at indexing. */
+  ofPopulation(population: Population): Check[] {
+    return checkPopulation(population, this.facts, this.vocabulary);
+  }
+
   ofSentence(sentence: string, headings: readonly Check[]): Check[] {
-    const stageIsSettled = headings.some(({ aspect, verdict }) => aspect === "state" && verdict === "match");
-    return this.of(sentence.replace(WHATEVER_FOLLOWS, "")).flatMap((check): Check[] => {
-      const { aspect, verdict, requires } = check;
-      if (aspect === "state" && verdict === "conflict" && stageIsSettled && /recurren|advanced/.test(requires)) {
-        return [{ ...check, verdict: "unlikely" }];
-      }
-      if (verdict === "unlikely") return aspect === "setting" || (aspect === "state" && !stageIsSettled) ? [check] : [];
-      if (verdict === "unknown") return aspect === "biomarker" || /risk|node-/.test(requires) ? [check] : [];
-      return [check];
-    });
+    return inSentence(this.of(sentence, readSentence), headings);
   }
 
-  private of(text: string): Check[] {
-    const checks =
-      this.known.get(text) ?? checkPopulation(readPopulation(text, this.vocabulary), this.facts, this.vocabulary);
+  /** For the sentences of a passage whose populations were read at indexing. */
+  ofText(populations: readonly Population[], headings: readonly Check[]): Check[] {
+    return inSentence(
+      populations.flatMap((population) => this.ofPopulation(population)),
+      headings,
+    );
+  }
+
+  private of(text: string, read: typeof readPopulation): Check[] {
+    const checks = this.known.get(text) ?? this.ofPopulation(read(text, this.vocabulary));
     this.known.set(text, checks);
     return checks;
   }
 }
+
+export type Fitting = (facts: CaseFacts) => PatientFit;

@@ -1,40 +1,13 @@
 import { readBiomarkers } from "../cases/biomarkers.js";
 import { withoutAsides } from "../domain/asides.js";
-import type { Biomarker, Setting } from "../domain/case-facts.js";
+import type { Biomarker } from "../domain/case-facts.js";
+import { passageLines } from "../domain/passage-text.js";
+import { type DiseaseState, EXTENTS, type Extent, type Population } from "../domain/population.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { stageLists } from "./stages.js";
 import { populationWording } from "./wording.js";
 
-const EXTENTS = [
-  "metastatic",
-  "advanced",
-  "locally-advanced",
-  "early",
-  "localized",
-  "resectable",
-  "unresectable",
-  "recurrent",
-  "local-recurrence",
-] as const;
-
 const SETTINGS = ["firstLine", "laterLine", "neoadjuvant", "adjuvant", "maintenance"] as const;
-
-export type Extent = (typeof EXTENTS)[number];
-
-/** One kind of disease that a text covers: a stage, an extent, or both, as in "unresectable stage III". */
-export interface DiseaseState {
-  stage?: string;
-  extent?: Extent;
-}
-
-/** Whom a heading or a sentence is about. An empty list says nothing, and any one entry of a list is enough. */
-export interface Population {
-  cancers: Concept[];
-  states: DiseaseState[];
-  settings: Setting[];
-  biomarkers: Biomarker[];
-  qualifiers: Concept[];
-}
 
 /** In `as maintenance in newly diagnosed disease`, the second says when the first is given. */
 const ONLY_MAINTENANCE = /\bas maintenance\b.*\bnewly diagnosed\b/i;
@@ -125,12 +98,33 @@ export function readPopulation(text: string, vocabulary: Vocabulary): Population
     id === "localized" ||
     (id === "borderline-resectable" && / (?:or|and) borderline/i.test(text));
   return {
-    cancers: concepts.filter(({ kind }) => kind === "cancer"),
+    cancers: concepts.filter(({ kind }) => kind === "cancer").map(({ id }) => id),
+    ages: (["adult", "child"] as const).filter((age) => populationWording(age).test(text)),
     states,
     settings: ONLY_MAINTENANCE.test(text)
       ? ["maintenance"]
       : SETTINGS.filter((setting) => populationWording(setting).test(text)),
     biomarkers: biomarkersOf(text, vocabulary),
-    qualifiers: concepts.filter((concept) => concept.kind === "qualifier" && !isState(concept)),
+    qualifiers: concepts.filter((concept) => concept.kind === "qualifier" && !isState(concept)).map(({ id }) => id),
   };
+}
+
+/** `regardless of BRAF status` names nobody. */
+const WHATEVER_FOLLOWS = /\b(?:regardless|irrespective) of\b[^,;]*/gi;
+
+export function readSentence(sentence: string, vocabulary: Vocabulary): Population {
+  return readPopulation(sentence.replace(WHATEVER_FOLLOWS, ""), vocabulary);
+}
+
+/** A passage names its patients early, and goes on to subgroups and results. */
+const DESCRIBING_SENTENCES = 2;
+
+/** Whom a passage's own text is about, by its first sentences that speak of patients. */
+export function patientsOf(text: string, vocabulary: Vocabulary): Population[] {
+  return passageLines(text)
+    .flatMap(({ sentences }) => sentences.map(({ start, end }) => text.slice(start, end)))
+    .filter((sentence) => populationWording("describes-patients").test(sentence))
+    .slice(0, DESCRIBING_SENTENCES)
+    .map((sentence) => readSentence(sentence, vocabulary))
+    .filter((population) => Object.values(population).some((entries) => entries.length > 0));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { factsOf, passageOf, retrievalOf, vocabulary } from "../../test/support/cases.js";
+import { factsOf, fitting, passageOf, retrievalOf } from "../../test/support/cases.js";
 import { recommendationOf } from "../answer/quoting.js";
 import type { Answer, Recommendation } from "../domain/answer.js";
 import { createCritic } from "./critic.js";
@@ -24,7 +24,7 @@ async function objections(change: Partial<Answer>, patient = PATIENT): Promise<s
     warnings: [],
     ...change,
   };
-  const found = await createCritic(vocabulary).check(draft, {
+  const found = await createCritic(fitting).check(draft, {
     facts: factsOf(patient),
     retrieval: retrievalOf([passage]),
   });

@@ -1,3 +1,5 @@
+import type { Population } from "./population.js";
+
 /** A document of the library. */
 export interface LibraryDocument {
   id: string;
@@ -29,6 +31,8 @@ export interface StoredChunk extends Chunk {
   id: number;
   documentId: string;
   sectionId: number;
+  /** Whom its own sentences say that it is about. Empty until its document is annotated. */
+  about: Population[];
 }
 
 /** The chunks that stand directly under one heading path. */
@@ -36,6 +40,8 @@ export interface Section {
   id: number;
   documentId: string;
   headings: string[];
+  /** Whom the title and then each heading is about. Empty until its document is annotated. */
+  about: Population[];
 }
 
 /** What the encoders read of a chunk. Its headings say whom it is about, which its own text often leaves out. */

@@ -39,3 +39,8 @@ export interface Vocabulary {
   /** True for the concept itself too. */
   isA(id: string, ancestor: string): boolean;
 }
+
+/** False for what is too generic to tell one passage from another, such as "survival" or "patient". */
+export function isSpecific({ kind }: Concept): boolean {
+  return kind !== "other";
+}

@@ -18,10 +18,10 @@ const BANDS = [0, 0.3, 0.6, 0.8, 1.01];
 async function observe(
   labelled: LabelledCase,
   redactor: Redactor,
-  { vocabulary, retriever, specialist }: DraftingParts,
+  { terminology, retriever, specialist }: DraftingParts,
 ): Promise<Observed[]> {
   const turns = await Promise.all(labelled.turns.map(async (turn) => (await redactor.redact(turn)).text));
-  const facts = turns.reduce<CaseFacts | null>((earlier, text) => readCase(text, earlier, vocabulary), null);
+  const facts = turns.reduce<CaseFacts | null>((earlier, text) => readCase(text, earlier, terminology.core), null);
   const text = turns.at(-1);
   if (!facts || !text) return [];
   const retrieval = await retriever.retrieve(text, facts);
@@ -73,11 +73,16 @@ function summarise(observed: readonly Observed[], reranker: string) {
 /** Fits confidence to labelled cases on the home's library. The report's figures are cross-validated. */
 export async function calibrate(cases: readonly LabelledCase[]): Promise<ReturnType<typeof summarise>> {
   const places = placesFrom(process.env);
-  const encoders = encodersFor(readSettings(places.settingsFile), {});
+  const settings = readSettings(places.settingsFile);
+  const encoders = encodersFor(settings, {});
   const stores = openSqliteHome(places.home);
   try {
     // With no floor, the cases that the present one would decline are observed too.
-    const parts = new Parts(stores, encoders, () => ({ ...loadCalibration(), floor: 0 }));
+    const parts = new Parts(stores, encoders, {
+      fusion: settings.retrieval,
+      calibration: { ...loadCalibration(), floor: 0 },
+    });
+    await parts.annotator().refresh();
     const drafting = await parts.drafting();
     const observed: Observed[] = [];
     for (const labelled of cases) observed.push(...(await observe(labelled, parts.reading().redactor, drafting)));

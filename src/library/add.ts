@@ -28,6 +28,8 @@ export interface Indexing {
   embedder: Embedder;
   cache: EmbeddingCache;
   onProgress?: OnProgress | undefined;
+  /** Called for each document once it is stored. */
+  annotate?(document: StoredDocument): Promise<void>;
 }
 
 interface Change {
@@ -113,6 +115,7 @@ class Addition {
       addedAt: new Date().toISOString(),
     };
     await this.indexing.store.put(document, chunks, vectors, this.indexing.embedder.identity);
+    await this.indexing.annotate?.(document);
     if (replaced) this.byPath.delete(replaced.path);
     this.byPath.set(path, document);
     return { path, outcome: replaced ? "updated" : "added", note };

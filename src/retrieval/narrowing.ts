@@ -62,11 +62,12 @@ export function documentsFor(documents: readonly LibraryDocument[], fit: Patient
   return coveringEdition.length > 0 ? coveringEdition : edition;
 }
 
-function sectionStanding(headings: readonly string[], fit: PatientFit): number {
+function sectionStanding({ headings, about }: Section, fit: PatientFit): number {
   const any = (id: Parameters<typeof populationWording>[0]): boolean =>
     headings.some((heading) => populationWording(id).test(heading));
   if (fit.facts.question.kind === "workup") return any("diagnosis-section") ? 1 : any("treatment-section") ? -1.5 : 0;
-  if (any("background-section") || (isChild(fit) && any("adult"))) return SECTION_STANDING.background;
+  if (any("background-section") || (isChild(fit) && about.slice(1).some(({ ages }) => ages.includes("adult"))))
+    return SECTION_STANDING.background;
   if (any("experimental")) return SECTION_STANDING.experimental;
   return any("treatment-section") ? 0 : SECTION_STANDING.unheaded;
 }
@@ -79,14 +80,15 @@ async function generalSections(
 ): Promise<Section[]> {
   const sections = await store.sections(documents.map(({ id }) => id));
   const namesCancer = (text: string): boolean => stepsAway(cancersIn(text, fit), fit) !== null;
-  const naming = new Set([...new Set(sections.flatMap(({ headings }) => headings))].filter(namesCancer));
   const headed = new Set(sections.filter(({ headings }) => headings.length > 0).map(({ documentId }) => documentId));
   const unheaded = await store.chunksOf(
     sections.filter(({ documentId }) => !headed.has(documentId)).map(({ id }) => id),
   );
   const openings = unheaded.filter((chunk, index) => chunk.sectionId !== unheaded[index - 1]?.sectionId);
   const opened = new Set(openings.filter(({ text }) => namesCancer(text)).map(({ sectionId }) => sectionId));
-  return sections.filter(({ id, headings }) => opened.has(id) || headings.some((heading) => naming.has(heading)));
+  return sections.filter(
+    ({ id, about }) => opened.has(id) || about.some(({ cancers }) => stepsAway(cancers, fit) !== null),
+  );
 }
 
 /** Reads the library as a clinician does: the documents for this cancer, then their sections, each held against the patient. */
@@ -107,7 +109,8 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
     const away = steps.get(section.documentId);
     const distance = away === undefined ? Math.min(steps.size, 1) * 2 : Math.min(away - nearest, 2);
     const penalty = PER_STEP_AWAY * distance + (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0);
-    const checks = [...titleChecks(title, fit), ...fit.ofHeadings(section.headings)];
-    return { ...section, checks, standing: sectionStanding(section.headings, fit) - penalty };
+    const headed = section.about.slice(1).flatMap((population) => fit.ofPopulation(population));
+    const checks = [...titleChecks(title, fit), ...headed];
+    return { ...section, checks, standing: sectionStanding(section, fit) - penalty };
   });
 }

@@ -26,7 +26,7 @@ const RERANKED = 24;
  * Beside an option's merit of up to about 4. Within the right sections every passage is on topic, so the encoders only
  * break ties. These weights and those of the files beside this one were set by hand, on half of `bench/cases`.
  */
-const WEIGHTS = { similarity: 0.7, logit: 0.08, outdated: 0.8 };
+const WEIGHTS = { similarity: 0.7, logit: 0.08, outdated: 0.8, aboutOthers: 0.5 };
 
 /** The drug that a chunk's section is headed by, if by one alone. */
 function drugOf({ headings }: StoredChunk, vocabulary: Vocabulary): string | null {
@@ -35,21 +35,21 @@ function drugOf({ headings }: StoredChunk, vocabulary: Vocabulary): string | nul
 }
 
 /** Passages on what to do for this patient. Applicability steers recall: sections that conflict are never searched. */
-export async function rankForPatient({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
+export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
+  const { store, shelf, fit, rerank } = attempt;
   const { vocabulary } = fit;
   const sections = await sectionsFor(shelf, fit, store);
   const open = new Map(sections.filter(({ checks }) => !conflictIn(checks)).map((section) => [section.id, section]));
-  const recalled = await recall(
-    store,
-    { terms: query.terms, vector },
-    { ...shelf.scope, sectionIds: [...open.keys()] },
-    RECALLED,
-  );
-  const similarity = new Map(recalled.map((found) => [found.id, found.similarity]));
-  const chunks = await store.chunks([...similarity.keys()]);
+  const recalled = await recall(attempt, { ...shelf.scope, sectionIds: [...open.keys()] }, RECALLED);
+  const similarity = new Map(recalled.map((found) => [found.chunk.id, found.similarity]));
+  const chunks = recalled.map(({ chunk }) => chunk);
   const newestYear = Math.max(0, ...chunks.map(({ citedYear }) => citedYear ?? 0));
   const outdated = outdatedDocuments(shelf);
   const headingChecks = (chunk: StoredChunk) => open.get(chunk.sectionId)?.checks ?? [];
+  const statedFit = (chunk: StoredChunk): number => {
+    const own = fit.ofText(chunk.about, headingChecks(chunk));
+    return fitScore([...headingChecks(chunk), ...own]) - (conflictIn(own) ? WEIGHTS.aboutOthers : 0);
+  };
   const relevance = (chunk: StoredChunk): number =>
     (open.get(chunk.sectionId)?.standing ?? 0) -
     (outdated.has(chunk.documentId) ? WEIGHTS.outdated : 0) +
@@ -58,7 +58,7 @@ export async function rankForPatient({ store, shelf, fit, query, vector, rerank 
   const likeliest = chunks
     .map((chunk) => ({
       chunk,
-      prior: relevance(chunk) + fitScore(headingChecks(chunk)) - staleness(chunk, newestYear),
+      prior: relevance(chunk) + statedFit(chunk) - staleness(chunk, newestYear),
     }))
     .sort((a, b) => b.prior - a.prior)
     .slice(0, READ)

@@ -4,7 +4,7 @@ import type { StoredChunk } from "../domain/document.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { documentsFor, isChild } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
-import { recall } from "./recall.js";
+import { type Recalled, recall } from "./recall.js";
 
 const RECALLED_EACH = 15;
 const RERANKED = 30;
@@ -22,16 +22,19 @@ const WEIGHTS = { namedTrial: 3, similarity: 2, ownDocument: 1, otherCancer: -3,
 const PROPER_NAME = /\b[A-Z]{4,}(?:-\d{2,4})?\b/g;
 
 /** Passages for a factual question: from the whole library, and from the documents on its cancer, if it has one. */
-export async function rankForQuestion({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
+export async function rankForQuestion(attempt: Attempt): Promise<Ranking> {
+  const { store, shelf, fit, query, rerank } = attempt;
   const own = fit.facts.cancer ? documentsFor([...shelf.documents.values()], fit).map(({ id }) => id) : [];
   const sectionIds = (await store.sections(own)).map(({ id }) => id);
-  const similarity = new Map<number, number>();
+  const recalled: Recalled[] = [];
   for (const scope of sectionIds.length > 0 ? [shelf.scope, { ...shelf.scope, sectionIds }] : [shelf.scope]) {
-    const recalled = await recall(store, { terms: query.terms, vector }, scope, RECALLED_EACH);
-    for (const found of recalled) similarity.set(found.id, Math.max(found.similarity, similarity.get(found.id) ?? 0));
+    recalled.push(...(await recall(attempt, scope, RECALLED_EACH)));
   }
-  const best = [...similarity].sort(([, a], [, b]) => b - a).slice(0, RERANKED);
-  const chunks = await store.chunks(best.map(([id]) => id));
+  const best = recalled
+    .sort((a, b) => b.similarity - a.similarity)
+    .filter(({ chunk }, rank) => recalled.findIndex((other) => other.chunk.id === chunk.id) === rank)
+    .slice(0, RERANKED);
+  const chunks = best.map(({ chunk }) => chunk);
   const logits = await rerank(chunks);
   const names = query.text.match(PROPER_NAME) ?? [];
   const named = names.filter((name) => fit.vocabulary.find(name).length === 0).map((name) => name.toLowerCase());
@@ -56,7 +59,7 @@ export async function rankForQuestion({ store, shelf, fit, query, vector, rerank
       const logit = logits?.[index] ?? null;
       const score =
         (logit ?? 0) +
-        WEIGHTS.similarity * (similarity.get(chunk.id) ?? 0) +
+        WEIGHTS.similarity * (best[index]?.similarity ?? 0) +
         standing(chunk) +
         (holdsName(chunk) ? WEIGHTS.namedTrial : 0);
       return { chunk, logit, score, merit: 0 };

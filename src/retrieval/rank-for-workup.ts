@@ -11,24 +11,21 @@ const RECALLED_EACH = 60;
 const WEIGHTS = { merit: 3, similarity: 1 };
 
 /** Passages on how a suspected cancer is confirmed. */
-export async function rankForWorkup({ store, shelf, fit, query, vector, rerank }: Attempt): Promise<Ranking> {
+export async function rankForWorkup(attempt: Attempt): Promise<Ranking> {
+  const { store, shelf, fit, rerank } = attempt;
   const sections = await sectionsFor(shelf, fit, store);
   const open = sections.filter(
     ({ checks, standing }) => standing > -1 && !conflictIn(checks.filter(({ aspect }) => aspect === "cancer")),
   );
   const standing = new Map(open.map((section) => [section.id, section.standing]));
   const scope = { ...shelf.scope, sectionIds: [...standing.keys()] };
-  const recalled = await recall(store, { terms: query.terms, vector }, scope, RECALLED_EACH);
-  const found = (await store.chunks(recalled.map(({ id }) => id))).map((chunk) => ({
-    chunk,
-    tests: testsIn(chunk.text, fit.vocabulary),
-  }));
+  const recalled = await recall(attempt, scope, RECALLED_EACH);
+  const found = recalled.map((passage) => ({ ...passage, tests: testsIn(passage.chunk.text, fit.vocabulary) }));
   const candidates = found.filter(({ tests }) => tests.length > 0);
   const logits = await rerank(candidates.map(({ chunk }) => chunk));
-  const passed = candidates.map(({ chunk, tests }, index) => {
+  const passed = candidates.map(({ chunk, tests, similarity }, index) => {
     const logit = logits?.[index] ?? null;
     const merit = (standing.get(chunk.sectionId) ?? 0) + (tests.some(({ givesTissue }) => givesTissue) ? 1 : 0);
-    const similarity = recalled.find(({ id }) => id === chunk.id)?.similarity ?? 0;
     return { chunk, logit, merit, score: (logit ?? 0) + WEIGHTS.merit * merit + WEIGHTS.similarity * similarity };
   });
   return { passed: passed.sort((a, b) => b.score - a.score), notApplicable: [], missing: [], ruledOut: [] };

@@ -1,18 +1,24 @@
 import type { PatientFit } from "../applicability/patient-fit.js";
+import type { AnnotationStore } from "../domain/annotations.js";
 import type { Exclusion } from "../domain/answer.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Background } from "../domain/evidence.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import type { Option } from "../options/for-patient.js";
+import type { Expansion } from "./expansion.js";
+import type { Fusion } from "./fusion.js";
 import type { Query } from "./query.js";
 import type { Shelf } from "./shelf.js";
 
 /** What one attempt at a search works with. */
 export interface Attempt {
   store: LibraryStore;
+  annotations: AnnotationStore;
+  fusion: Fusion;
   shelf: Shelf;
   fit: PatientFit;
   query: Query;
+  expansion: Expansion;
   /** Null while the embedder is down. */
   vector: Float32Array | null;
   /** The cross-encoder's logit for each chunk, or null while it is down. */

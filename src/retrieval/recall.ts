@@ -1,38 +1,62 @@
-import type { LibraryStore, Scope } from "../domain/library-store.js";
+import type { StoredChunk } from "../domain/document.js";
+import { levelStrength } from "../domain/evidence-level.js";
+import type { Scope } from "../domain/library-store.js";
+import { EXPANSION_WEIGHTS } from "./expansion.js";
+import type { Attempt } from "./ranking.js";
 
 export interface Recalled {
-  id: number;
-  /** Vector and BM25 scores, each as a share of the best, blended. From 0 to 1. */
+  chunk: StoredChunk;
+  /** The retrievers' scores, each from 0 for its last to 1 for its best, fused. From 0 to 1. */
   similarity: number;
 }
 
-/** BM25 finds a trial's name or a rare drug, which a small embedder blurs, so the two count alike. */
-const VECTOR_SHARE = 0.5;
+type Scored = readonly { id: number; score: number }[];
 
-/** The `depth` nearest by vector and the `depth` best by BM25, fused. Without a vector, BM25 stands alone. */
-export async function recall(
-  store: LibraryStore,
-  { terms, vector }: { terms: readonly string[]; vector: Float32Array | null },
-  scope: Scope,
-  depth: number,
-): Promise<Recalled[]> {
-  const byText = await store.searchText(terms, scope, depth);
-  const byVector = vector ? await store.searchVectors(vector, scope, depth) : [];
+/** Evidence counts as recent for this long after the newest among the passages recalled. */
+const RECENT_YEARS = 20;
+
+function scaled(found: Scored): Map<number, number> {
+  const [best, worst] = [found[0]?.score ?? 0, found.at(-1)?.score ?? 0];
+  return new Map(found.map(({ id, score }) => [id, best === worst ? 1 : (score - worst) / (best - worst)]));
+}
+
+/** FTS5 cannot weight a term, so the synonyms are a search of their own. */
+async function byWords({ store, query, expansion }: Attempt, scope: Scope, depth: number): Promise<Scored> {
+  const scores = new Map((await store.searchText(query.terms, scope, depth)).map(({ id, score }) => [id, score]));
+  const unsaid = expansion.synonyms.filter((name) => !name.split(" ").every((term) => query.terms.includes(term)));
+  for (const { id, score } of await store.searchText(unsaid, scope, depth)) {
+    scores.set(id, (scores.get(id) ?? 0) + EXPANSION_WEIGHTS.synonym * score);
+  }
+  const summed = Array.from(scores, ([id, score]) => ({ id, score }));
+  return summed.sort((a, b) => b.score - a.score).slice(0, depth);
+}
+
+function authority({ levelOfEvidence, citedYear }: StoredChunk, newestYear: number): number {
+  const recency = citedYear === null ? 0.5 : Math.max(0, 1 - (newestYear - citedYear) / RECENT_YEARS);
+  return (levelStrength(levelOfEvidence) + recency) / 2;
+}
+
+/** The `depth` best by vector, by BM25 and by concept fingerprint, fused, best first. */
+export async function recall(attempt: Attempt, scope: Scope, depth: number): Promise<Recalled[]> {
+  const { store, annotations, vector, expansion, fusion } = attempt;
+  const nearest = vector && fusion.vector > 0 ? await store.searchVectors(vector, scope, depth) : [];
+  const retrievers: [number, Scored][] = [
+    [fusion.vector, nearest.map(({ id, distance }) => ({ id, score: -distance }))],
+    [fusion.text, fusion.text > 0 ? await byWords(attempt, scope, depth) : []],
+    [fusion.concepts, fusion.concepts > 0 ? await annotations.search(expansion.fingerprint, scope, depth) : []],
+  ];
   const fused = new Map<number, number>();
-  const add = (scores: [number, number][], share: number): void => {
-    const [best, worst] = [scores[0]?.[1] ?? 0, scores.at(-1)?.[1] ?? 0];
-    for (const [id, score] of scores) {
-      fused.set(id, (fused.get(id) ?? 0) + share * (best === worst ? 1 : (score - worst) / (best - worst)));
-    }
-  };
-  add(
-    byText.map(({ id, score }) => [id, score]),
-    vector ? 1 - VECTOR_SHARE : 1,
-  );
-  add(
-    byVector.map(({ id, distance }) => [id, -distance]),
-    VECTOR_SHARE,
-  );
-  const recalled = Array.from(fused, ([id, similarity]) => ({ id, similarity }));
-  return recalled.sort((a, b) => b.similarity - a.similarity);
+  let total = fusion.authority;
+  for (const [weight, found] of retrievers.filter(([, own]) => own.length > 0)) {
+    total += weight;
+    for (const [id, score] of scaled(found)) fused.set(id, (fused.get(id) ?? 0) + weight * score);
+  }
+  const chunks = await store.chunks([...fused.keys()]);
+  const newestYear = Math.max(0, ...chunks.map(({ citedYear }) => citedYear ?? 0));
+  return chunks
+    .map((chunk) => ({
+      chunk,
+      similarity: ((fused.get(chunk.id) ?? 0) + fusion.authority * authority(chunk, newestYear)) / total,
+    }))
+    .sort((a, b) => b.similarity - a.similarity);
 }

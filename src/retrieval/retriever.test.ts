@@ -2,16 +2,18 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { factsOf, vocabulary } from "../../test/support/cases.js";
+import { factsOf, fitting, terminology } from "../../test/support/cases.js";
 import { placesFrom } from "../app/settings.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import { addFiles } from "../library/add.js";
+import { Annotator } from "../library/annotate.js";
 import { createEncoders } from "../models/encoders.js";
 import { modelSettingsSchema } from "../models/settings.js";
 import { openEmbeddingCache } from "../storage/embedding-cache.js";
 import { openSqliteHome } from "../storage/sqlite-home.js";
 import { loadCalibration } from "./confidence.js";
+import { fusionSchema } from "./fusion.js";
 import { Retriever, type RetrieverParts } from "./retriever.js";
 
 /** An invented hospital's guidelines, in forms other than NCI's. */
@@ -62,7 +64,17 @@ beforeAll(async () => {
   const paths = Object.keys(FILES).map((name) => join(folder, name));
   await addFiles(paths, { size: 1200, overlap: 150 }, { store: stores.library, embedder, cache });
   cache.close();
-  parts = { store: stores.library, embedder, reranker, vocabulary, calibration: loadCalibration() };
+  await new Annotator(stores, terminology).refresh();
+  parts = {
+    store: stores.library,
+    annotations: stores.annotations,
+    embedder,
+    reranker,
+    terminology,
+    fitOf: fitting,
+    fusion: fusionSchema.parse({}),
+    calibration: loadCalibration(),
+  };
 });
 
 afterAll(async () => {

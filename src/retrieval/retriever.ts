@@ -1,4 +1,5 @@
-import { PatientFit } from "../applicability/patient-fit.js";
+import type { Fitting, PatientFit } from "../applicability/patient-fit.js";
+import type { AnnotationStore } from "../domain/annotations.js";
 import { answerKind, type CaseFacts } from "../domain/case-facts.js";
 import type { Decline } from "../domain/consultation.js";
 import { type StoredChunk, withHeadings } from "../domain/document.js";
@@ -8,13 +9,16 @@ import type { Evidence } from "../domain/evidence.js";
 import { embedderChanged, type LibraryStore } from "../domain/library-store.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { Retrieval } from "../domain/retrieval.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Terminology } from "../domain/terminology.js";
 import { isPlaced } from "../options/for-patient.js";
 import { withinBudget } from "./budget.js";
 import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
 import { wordSignals } from "./coverage.js";
+import { Expander, type Expansion } from "./expansion.js";
+import type { Fusion } from "./fusion.js";
 import { calibrateGate } from "./gate.js";
 import { type Query, QueryWriter } from "./query.js";
+import { queryConcepts } from "./query-concepts.js";
 import { rankForPatient } from "./rank-for-patient.js";
 import { rankForQuestion } from "./rank-for-question.js";
 import { rankForWorkup } from "./rank-for-workup.js";
@@ -27,7 +31,10 @@ export interface RetrieverParts {
   store: LibraryStore;
   embedder: Embedder;
   reranker: Reranker;
-  vocabulary: Vocabulary;
+  annotations: AnnotationStore;
+  terminology: Terminology;
+  fitOf: Fitting;
+  fusion: Fusion;
   calibration: Calibration;
 }
 
@@ -49,13 +56,16 @@ const RANKERS = { management: rankForPatient, workup: rankForWorkup, factual: ra
 /** Recall, the distance gate, reranking and the budget, with one corrective retry. */
 export class Retriever {
   private readonly writer: QueryWriter;
+  private readonly expander: Expander;
 
   constructor(private readonly parts: RetrieverParts) {
-    this.writer = new QueryWriter(parts.vocabulary);
+    this.writer = new QueryWriter(parts.terminology.core);
+    this.expander = new Expander(parts.terminology, parts.annotations);
   }
 
   async retrieve(text: RedactedText, facts: CaseFacts): Promise<Retrieval & { signals: Signals | null }> {
-    const { store, vocabulary, calibration } = this.parts;
+    const { store, terminology, calibration } = this.parts;
+    const vocabulary = terminology.core;
     const shelf = await openShelf(store);
     const flags = new Set(this.parts.reranker.identity.version === calibration.reranker ? [] : [UNCALIBRATED]);
     const first = this.writer.first(text, facts);
@@ -74,7 +84,7 @@ export class Retriever {
       };
     };
 
-    const fit = new PatientFit(facts, vocabulary);
+    const fit = this.parts.fitOf(facts);
     const attempt = await this.prepare(first, shelf, fit, flags);
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
     if (attempt.vector && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
@@ -131,13 +141,13 @@ export class Retriever {
     const { evidence } = await this.retrieve(text, facts);
     if (evidence.length > 0) return evidence;
     const shelf = await openShelf(this.parts.store);
-    const fit = new PatientFit(facts, this.parts.vocabulary);
+    const fit = this.parts.fitOf(facts);
     const { passed } = await rankForQuestion(await this.prepare(this.writer.first(text, facts), shelf, fit, new Set()));
     return withinBudget(passed.slice(0, PASSAGES_KEPT), shelf.documents);
   }
 
   private async prepare(query: Query, shelf: Shelf, fit: PatientFit, flags: Set<string>): Promise<Attempt> {
-    const { store, embedder, reranker } = this.parts;
+    const { store, annotations, fusion, embedder, reranker } = this.parts;
     const index = await store.index();
     if (index && index.embedder.version !== embedder.identity.version)
       throw embedderChanged(index.embedder, embedder.identity);
@@ -149,7 +159,13 @@ export class Retriever {
       if (!logits) flags.add(RERANKER_DOWN);
       return logits;
     };
-    return { store, shelf, fit, query, vector, rerank };
+    return { store, annotations, fusion, shelf, fit, query, expansion: await this.expand(fit), vector, rerank };
+  }
+
+  private async expand({ facts }: PatientFit): Promise<Expansion> {
+    const vocabulary = await this.parts.terminology.vocabularyFor([facts.question.text]);
+    const settled = answerKind(facts) === "factual" ? null : (facts.cancer?.id ?? null);
+    return this.expander.expand(queryConcepts(facts, vocabulary), settled);
   }
 
   private async passesGate(vector: Float32Array, shelf: Shelf): Promise<boolean> {

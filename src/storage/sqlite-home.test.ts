@@ -4,6 +4,7 @@ import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { decisionOf, heldConsultation, NOON, putTexts, saveCheckpoint } from "../../test/fixtures/homes/records.js";
 import { scratchFolder, scratchHome } from "../../test/fixtures/homes/scratch.js";
+import { annotationStoreContract } from "../../test/storage/annotation-store-contract.js";
 import { consultationStoreContract } from "../../test/storage/consultation-store-contract.js";
 import { libraryStoreContract } from "../../test/storage/library-store-contract.js";
 import { Checkpointer } from "./checkpointer.js";
@@ -11,6 +12,7 @@ import { HOME_MIGRATIONS } from "./migrations.js";
 import { openSqliteHome, type Stores } from "./sqlite-home.js";
 
 describe("as a LibraryStore", () => libraryStoreContract(async () => scratchHome().library));
+describe("as an AnnotationStore", () => annotationStoreContract(async () => scratchHome()));
 describe("as a ConsultationStore", () => consultationStoreContract(async () => scratchHome()));
 
 function withFile(folder: string, change: (database: Database.Database) => void): void {

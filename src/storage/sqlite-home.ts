@@ -2,10 +2,12 @@ import { join } from "node:path";
 import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { Kysely, sql } from "kysely";
 import * as sqliteVec from "sqlite-vec";
+import type { AnnotationStore } from "../domain/annotations.js";
 import type { ConsultationStore } from "../domain/consultation-store.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import { Checkpointer } from "./checkpointer.js";
 import { HOME_MIGRATIONS } from "./migrations.js";
+import { SqliteAnnotationStore } from "./sqlite-annotations.js";
 import { SqliteConsultationStore } from "./sqlite-consultations.js";
 import { SharedSqliteDialect } from "./sqlite-dialect.js";
 import { openSqliteFile, storageFault } from "./sqlite-file.js";
@@ -14,6 +16,7 @@ import type { Tables } from "./tables.js";
 
 export interface Stores {
   library: LibraryStore;
+  annotations: AnnotationStore;
   consultations: ConsultationStore;
   checkpointer: BaseCheckpointSaver;
   /** Reads every page. Gives the first damage found, or null. */
@@ -31,6 +34,7 @@ export function openSqliteHome(home: string): Stores {
     const queries = new Kysely<Tables>({ dialect: new SharedSqliteDialect(database) });
     return {
       library: new SqliteLibraryStore(queries),
+      annotations: new SqliteAnnotationStore(queries),
       consultations: new SqliteConsultationStore(queries),
       checkpointer: new Checkpointer(database, queries),
       async findDamage() {

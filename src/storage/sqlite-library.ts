@@ -3,24 +3,11 @@ import type { Chunk, Section, StoredChunk } from "../domain/document.js";
 import type { ModelIdentity } from "../domain/encoders.js";
 import type { IndexRecord, LibraryStore, PhraseMatches, Scope, StoredDocument } from "../domain/library-store.js";
 import { embedderChanged } from "../domain/library-store.js";
+import type { Population } from "../domain/population.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { vectorBytes } from "./sqlite-file.js";
+import { inScope, listOf } from "./sqlite-scope.js";
 import type { Tables } from "./tables.js";
-
-/** A list as one parameter, since SQLite takes only so many. */
-function listOf<Value>(values: readonly Value[]): RawBuilder<Value> {
-  return sql<Value>`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
-}
-
-function inScope(chunkId: RawBuilder<number>, { sample, sectionIds }: Scope): RawBuilder<SqlBool> {
-  if (sectionIds) return sql`${chunkId} IN (SELECT id FROM chunks WHERE section_id IN ${listOf(sectionIds)})`;
-  // The samples are few, so they are listed, whichever side is wanted.
-  return sql`${chunkId} ${sql.raw(sample ? "IN" : "NOT IN")} (
-    SELECT chunks.id FROM documents
-    CROSS JOIN sections ON sections.document_id = documents.id
-    CROSS JOIN chunks ON chunks.section_id = sections.id
-    WHERE documents.sample = 1)`;
-}
 
 /** In quotes, FTS5 takes words as text and never as its own syntax. */
 function quoted(words: string): string {
@@ -36,7 +23,11 @@ export class SqliteLibraryStore implements LibraryStore {
 
   async documents(): Promise<StoredDocument[]> {
     const rows = await this.db.selectFrom("documents").selectAll().orderBy("title").orderBy("path").execute();
-    return rows.map(({ added_at, sample, ...row }) => ({ ...row, sample: sample === 1, addedAt: added_at }));
+    return rows.map(({ added_at, sample, annotated: _annotated, ...row }) => ({
+      ...row,
+      sample: sample === 1,
+      addedAt: added_at,
+    }));
   }
 
   put(
@@ -80,7 +71,7 @@ export class SqliteLibraryStore implements LibraryStore {
   remove(documentIds: readonly string[]): Promise<void> {
     return this.db.transaction().execute(async (db) => {
       await db.deleteFrom("documents").where("id", "in", listOf(documentIds)).execute();
-      await db.updateTable("library_index").set({ gate: null }).execute();
+      await db.updateTable("library_index").set({ gate: null, weighed: 0 }).execute();
       await db.deleteFrom("library_index").where(sql<SqlBool>`NOT EXISTS (SELECT 1 FROM documents)`).execute();
     });
   }
@@ -122,11 +113,11 @@ export class SqliteLibraryStore implements LibraryStore {
   async sections(documentIds: readonly string[]): Promise<Section[]> {
     const rows = await this.db
       .selectFrom("sections")
-      .select(["id", "document_id as documentId", "headings"])
+      .select(["id", "document_id as documentId", "headings", "about"])
       .where("document_id", "in", listOf(documentIds))
       .orderBy("id")
       .execute();
-    return rows.map(withParsedHeadings);
+    return rows.map(parsed);
   }
 
   chunksOf(sectionIds: readonly number[]): Promise<StoredChunk[]> {
@@ -169,19 +160,19 @@ export class SqliteLibraryStore implements LibraryStore {
       .selectFrom("chunks")
       .innerJoin("sections", "sections.id", "chunks.section_id")
       .select(["chunks.id", "document_id as documentId", "section_id as sectionId", "headings", "text"])
-      .select(["level_of_evidence as levelOfEvidence", "cited_year as citedYear"])
+      .select(["level_of_evidence as levelOfEvidence", "cited_year as citedYear", "chunks.about"])
       .where(condition)
       .orderBy("chunks.id")
       .limit(limit)
       .execute();
-    return rows.map(withParsedHeadings);
+    return rows.map(parsed);
   }
 }
 
-function withParsedHeadings<Row extends { headings: string }>(
+function parsed<Row extends { headings: string; about: string }>(
   row: Row,
-): Omit<Row, "headings"> & { headings: string[] } {
-  return { ...row, headings: JSON.parse(row.headings) as string[] };
+): Omit<Row, "headings" | "about"> & { headings: string[]; about: Population[] } {
+  return { ...row, headings: JSON.parse(row.headings) as string[], about: JSON.parse(row.about) as Population[] };
 }
 
 /** Any change of the vectors outdates the gate, which was measured against them. */

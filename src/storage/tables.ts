@@ -15,18 +15,29 @@ export interface Tables {
     sample: number;
     passages: number;
     added_at: string;
+    annotated: string | null;
   };
-  sections: { id: Generated<number>; document_id: string; headings: string };
+  sections: { id: Generated<number>; document_id: string; headings: string; about: Generated<string> };
   chunks: {
     id: Generated<number>;
     section_id: number;
     level_of_evidence: string | null;
     cited_year: number | null;
     text: string;
+    about: Generated<string>;
   };
+  chunk_concepts: { chunk_id: number; concept: string; mentions: number };
+  concept_rarity: { concept: string; rarity: number };
+  fingerprints: { chunk_id: number; concept: string; weight: number };
   chunk_terms: { rowid: number; headings: string; body: string };
   vectors: { chunk_id: number; embedder: string; vector: Buffer };
-  library_index: { id: 1; embedder_name: string; embedder_version: string; gate: number | null };
+  library_index: {
+    id: 1;
+    embedder_name: string;
+    embedder_version: string;
+    gate: number | null;
+    weighed: Generated<number>;
+  };
   patients: { id: string; owner: string; created_at: string };
   consultations: {
     id: string;

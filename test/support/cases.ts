@@ -4,9 +4,12 @@ import type { CaseFacts } from "../../src/domain/case-facts.js";
 import type { Evidence } from "../../src/domain/evidence.js";
 import type { RedactedText } from "../../src/domain/redacted-text.js";
 import type { Retrieval } from "../../src/domain/retrieval.js";
-import { loadVocabulary } from "../../src/terminology/core-vocabulary.js";
+import { coreTerminology } from "../../src/terminology/terminology.js";
 
-export const vocabulary = loadVocabulary();
+export const terminology = coreTerminology();
+export const vocabulary = terminology.core;
+
+export const fitting = (facts: CaseFacts): PatientFit => new PatientFit(facts, vocabulary);
 
 /** For invented cases that hold no identifier. */
 export function factsOf(text: string): CaseFacts {
@@ -19,7 +22,7 @@ export function threadOf(first = "", ...later: string[]): CaseFacts {
 }
 
 export function fitOf(text: string): PatientFit {
-  return new PatientFit(factsOf(text), vocabulary);
+  return fitting(factsOf(text));
 }
 
 export function passageOf(text: string, headings: string[] = [], more: Partial<Evidence> = {}): Evidence {

@@ -7,9 +7,8 @@ import type { Retrieval } from "../../src/domain/retrieval.js";
 import type { Critic, Specialist } from "../../src/domain/specialist.js";
 import { createRedactor } from "../../src/privacy/redactor.js";
 import { openSqliteHome, type Stores } from "../../src/storage/sqlite-home.js";
-import { loadVocabulary } from "../../src/terminology/core-vocabulary.js";
+import { terminology, vocabulary } from "./cases.js";
 
-const vocabulary = loadVocabulary();
 const redactor = createRedactor(vocabulary);
 
 const PASSAGE = "Examplinib is an option.";
@@ -71,7 +70,7 @@ export const APPROVAL: Decision = {
 /** Parts that find one passage, draft one option and pass it, until a test scripts them otherwise. */
 export function scriptedParts(retrieval: Partial<Retrieval> = {}) {
   return {
-    vocabulary,
+    terminology,
     retriever: { retrieve: vi.fn<Drafting["retriever"]["retrieve"]>(async () => ({ ...FOUND, ...retrieval })) },
     specialist: { name: "scripted", draft: vi.fn<Specialist["draft"]>(async () => DRAFT) },
     critic: { check: vi.fn<Critic["check"]>(async () => []) },

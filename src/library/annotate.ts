@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { patientsOf, readPopulation } from "../applicability/population.js";
+import type { AnnotationStore } from "../domain/annotations.js";
+import { type LibraryDocument, withHeadings } from "../domain/document.js";
+import type { LibraryStore } from "../domain/library-store.js";
+import type { Population } from "../domain/population.js";
+import type { OnProgress } from "../domain/progress.js";
+import { resourcePath } from "../domain/resources.js";
+import type { Terminology } from "../domain/terminology.js";
+import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
+
+/** Raise it when the code that reads populations or links concepts changes. Changed rules are noticed without it. */
+const ANNOTATOR_VERSION = 1;
+
+function rulesDigest(): string {
+  const digest = createHash("sha256");
+  const files = readdirSync(resourcePath("rules")).filter((name) => /^(?:population|case-)/.test(name));
+  for (const name of files.sort()) digest.update(readFileSync(resourcePath(`rules/${name}`)));
+  return digest.digest("hex").slice(0, 12);
+}
+
+function countConcepts(text: string, vocabulary: Vocabulary): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { concept } of vocabulary.find(text)) {
+    if (isSpecific(concept)) counts.set(concept.id, (counts.get(concept.id) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** Works out the concepts of each passage and whom it is about, from the stored text. */
+export class Annotator {
+  private readonly rules = rulesDigest();
+
+  constructor(
+    private readonly stores: { library: LibraryStore; annotations: AnnotationStore },
+    private readonly terminology: Terminology,
+    private readonly onProgress?: OnProgress,
+  ) {}
+
+  async annotate({ id: documentId, title }: LibraryDocument): Promise<void> {
+    const { library, annotations } = this.stores;
+    const { core } = this.terminology;
+    const version = await this.version();
+    const sections = await library.sections([documentId]);
+    const chunks = await library.chunksOf(sections.map(({ id }) => id));
+    const vocabulary = await this.terminology.vocabularyFor(chunks.map((chunk) => withHeadings(title, chunk)));
+    const known = new Map<string, Population>();
+    const ofHeading = (heading: string): Population => {
+      const population = known.get(heading) ?? readPopulation(heading, core);
+      known.set(heading, population);
+      return population;
+    };
+    await annotations.put({
+      documentId,
+      version,
+      sections: sections.map(({ id, headings }) => ({ id, about: [title, ...headings].map(ofHeading) })),
+      chunks: chunks.map((chunk) => ({
+        id: chunk.id,
+        about: patientsOf(chunk.text, core),
+        concepts: countConcepts(withHeadings(title, chunk), vocabulary),
+      })),
+    });
+  }
+
+  /** Catches up with an import, a change of the site's names, an upgrade, or an addition that was cut short. */
+  async refresh(): Promise<void> {
+    const outdated = new Set(await this.stores.annotations.outdated(await this.version()));
+    const all = outdated.size > 0 ? await this.stores.library.documents() : [];
+    const documents = all.filter(({ id }) => outdated.has(id));
+    const total = documents.reduce((sum, { passages }) => sum + passages, 0);
+    let done = 0;
+    for (const document of documents) {
+      await this.annotate(document);
+      done += document.passages;
+      this.onProgress?.({ label: "Linking the library to the terminology", done, total });
+    }
+    await this.stores.annotations.weigh();
+  }
+
+  private async version(): Promise<string> {
+    return `${ANNOTATOR_VERSION}/${this.rules}/${await this.terminology.version()}`;
+  }
+}
