@@ -1,10 +1,10 @@
-import { linkText } from "../cases/links.js";
+import { link } from "../cases/link.js";
 import { answerKind, type CaseFacts } from "../domain/case-facts.js";
 import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
 
 /** What a search is about. A relative's cancer, a denied finding and a marker that is absent are not. */
 export function queryConcepts(facts: CaseFacts, vocabulary: Vocabulary): string[] {
-  const asked = linkText(facts.question.text, vocabulary)
+  const asked = link(facts.question.text, vocabulary)
     .filter(({ concept, negated, family }) => isSpecific(concept) && !negated && !family)
     .map(({ concept }) => concept.id);
   const markers = facts.biomarkers.filter(({ status }) => status === "positive").map(({ name }) => name.toLowerCase());

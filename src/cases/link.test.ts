@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
-import { linkText } from "./links.js";
+import { link } from "./link.js";
 
 const vocabulary = loadVocabulary();
 const PLAIN = { negated: false, family: false, history: false, suspected: false };
@@ -13,7 +13,7 @@ it.each([
   ["A mole suspicious for melanoma", { suspected: true }],
   ["No pain, but melanoma", {}],
 ])("links %j as %j", (text, marks) => {
-  const link = linkText(text, vocabulary).at(-1);
-  expect(link).toMatchObject({ concept: { id: "melanoma" }, start: text.indexOf("melanoma"), end: text.length });
-  expect(link).toMatchObject({ ...PLAIN, ...marks });
+  const last = link(text, vocabulary).at(-1);
+  expect(last).toMatchObject({ concept: { id: "melanoma" }, start: text.indexOf("melanoma"), end: text.length });
+  expect(last).toMatchObject({ ...PLAIN, ...marks });
 });

@@ -11,7 +11,7 @@ export interface Link extends Mention {
 }
 
 /** The concepts that a text names, in text order. */
-export function linkText(text: string, vocabulary: Vocabulary): Link[] {
+export function link(text: string, vocabulary: Vocabulary): Link[] {
   const { mentions, context } = new Note(text, vocabulary);
   return mentions.map((mention) => ({
     ...mention,
