@@ -1,5 +1,6 @@
 import type { ConceptKind, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { Context } from "./context.js";
+import { findMentions, withoutGlossBrackets } from "./mentions.js";
 import { splitSentences } from "./sentences.js";
 import { Trail } from "./trail.js";
 import { findAll, fold, intersect, type Match, overlapping, type Span, widen } from "./wording.js";
@@ -20,8 +21,8 @@ export class Note {
   ) {
     this.folded = fold(text);
     this.sentences = splitSentences(text, this.folded);
-    this.mentions = vocabulary.find(text);
-    this.context = new Context(this.folded, this.sentences);
+    this.mentions = findMentions(text, this.folded, vocabulary);
+    this.context = new Context(withoutGlossBrackets(this.folded, this.mentions, vocabulary), this.sentences);
     this.trail = new Trail(text);
     this.asides = new Uint8Array(text.length);
   }

@@ -7,6 +7,7 @@ import { loadImplications } from "./implications.js";
 import { Note } from "./note.js";
 import { loadTopicRules } from "./question-kind.js";
 import { readCase } from "./read-case.js";
+import { loadSenseRules } from "./senses.js";
 import { cancerOfSite, findSites, loadSites } from "./sites.js";
 import { loadStageTables } from "./stage-groups.js";
 import { fold } from "./wording.js";
@@ -21,6 +22,18 @@ function isMarked(example: string, mark: Mark): boolean {
 describe.each(loadCues())("the cue $id", ({ mark, examples }) => {
   it.each(examples.marked)("marks %j", (example) => expect(isMarked(example, mark)).toBe(true));
   it.each(examples.unmarked)("spares %j", (example) => expect(isMarked(example, mark)).toBe(false));
+});
+
+describe.each(loadSenseRules())("the senses of $id", ({ senses, examples }) => {
+  it("name known concepts", () => {
+    const ids = senses.flatMap(({ concept, concepts = [] }) => (concept ? [concept, ...concepts] : concepts));
+    expect(ids.filter((id) => !vocabulary.get(id))).toEqual([]);
+  });
+  it.each(Object.entries(examples))("read %j as %s", (example, id) => {
+    const { mentions } = new Note(example.replace(/[«»]/g, ""), vocabulary);
+    const start = example.indexOf("«");
+    expect(mentions.find((mention) => mention.start <= start && mention.end > start)?.concept.id ?? null).toBe(id);
+  });
 });
 
 describe.each(loadSites())("the site $id", (site) => {
