@@ -6,6 +6,8 @@ const FAULTS = {
   unknown_patient: "wrongCall",
   unknown_document: "wrongCall",
   unknown_review: "wrongCall",
+  unknown_source: "wrongCall",
+  unknown_term: "failure",
   already_decided: "failure",
   second_reviewer_required: "failure",
   invalid_settings: "failure",

@@ -1,6 +1,8 @@
 import type { Concept, Vocabulary } from "./vocabulary.js";
 
-export type RelationKind = "isA" | "brandOf" | "partOf" | "targets" | "mayTreat" | "diagnoses" | "manifestationOf";
+/** `involves` leads from a disease to a gene. */
+export type RelationKind =
+  | "isA" | "brandOf" | "partOf" | "targets" | "mayTreat" | "diagnoses" | "manifestationOf" | "involves";
 
 /** Read as "this concept, relation, the other", or the other way round where `inverse`: a child is an inverse `isA`. */
 export interface Neighbour {
@@ -35,4 +37,8 @@ export interface Terminology {
   vocabularyFor(texts: readonly string[]): Promise<Vocabulary>;
   /** An unknown id is left out. */
   entries(ids: readonly string[]): Promise<ConceptEntry[]>;
+  /** Every concept that has this id, code or name, the likeliest first. */
+  lookUp(term: string): Promise<ConceptEntry[]>;
+  /** Spells out the site's own shorthand. */
+  rewrite(text: string): string;
 }

@@ -3,11 +3,13 @@ import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { Kysely, sql } from "kysely";
 import * as sqliteVec from "sqlite-vec";
 import type { AnnotationStore } from "../domain/annotations.js";
+import type { ConceptStore } from "../domain/concept-store.js";
 import type { ConsultationStore } from "../domain/consultation-store.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import { Checkpointer } from "./checkpointer.js";
 import { HOME_MIGRATIONS } from "./migrations.js";
 import { SqliteAnnotationStore } from "./sqlite-annotations.js";
+import { SqliteConceptStore } from "./sqlite-concepts.js";
 import { SqliteConsultationStore } from "./sqlite-consultations.js";
 import { SharedSqliteDialect } from "./sqlite-dialect.js";
 import { openSqliteFile, storageFault } from "./sqlite-file.js";
@@ -17,6 +19,7 @@ import type { Tables } from "./tables.js";
 export interface Stores {
   library: LibraryStore;
   annotations: AnnotationStore;
+  concepts: ConceptStore;
   consultations: ConsultationStore;
   checkpointer: BaseCheckpointSaver;
   /** Reads every page. Gives the first damage found, or null. */
@@ -32,7 +35,9 @@ export function openSqliteHome(home: string): Stores {
     database.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
     sqliteVec.load(database);
     const queries = new Kysely<Tables>({ dialect: new SharedSqliteDialect(database) });
+    const concepts = new SqliteConceptStore(join(home, "terminology.db"));
     return {
+      concepts,
       library: new SqliteLibraryStore(queries),
       annotations: new SqliteAnnotationStore(queries),
       consultations: new SqliteConsultationStore(queries),
@@ -42,6 +47,7 @@ export function openSqliteHome(home: string): Stores {
         return rows.find((row) => row.quick_check !== "ok")?.quick_check ?? null;
       },
       async close() {
+        concepts.close();
         await queries.destroy();
         database.close();
       },

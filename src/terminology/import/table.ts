@@ -1,0 +1,63 @@
+import { CsvError, type Info, parse } from "csv-parse/sync";
+import type { InputFile } from "./input-file.js";
+
+export interface Row {
+  line: number;
+  /** Empty for a column that the table lacks. */
+  cell(column: string): string;
+  /** Refuses an empty cell. */
+  required(column: string): string;
+}
+
+const DELIMITERS = ["\t", ",", ";", "|"];
+/** Far more than a title, or the metadata of a mapping. */
+const MOST_LINES_ABOVE = 1000;
+
+/** "Preferred Term" and "preferred_term" are one. */
+function columnKey(written: string): string {
+  return written.toLowerCase().replace(/[^a-z0-9]/g, "");
+}
+
+/** The first line that has all of the columns, whatever parts them and whatever stands above. */
+export function findHeader(text: string, columns: readonly string[]) {
+  for (const [index, line] of text.split(/\r\n|\n|\r/, MOST_LINES_ABOVE).entries()) {
+    for (const delimiter of DELIMITERS) {
+      const header = line.split(delimiter).map(columnKey);
+      if (columns.every((column) => header.includes(columnKey(column)))) return { header, delimiter, line: index + 1 };
+    }
+  }
+  return null;
+}
+
+/** The rows under the header that has these columns. */
+export function rowsOf(file: InputFile, text: string, columns: readonly string[]): Row[] {
+  const found = findHeader(text, columns);
+  if (!found) throw file.fault(`no line has the columns ${columns.join(", ")}`);
+  const { header, delimiter } = found;
+  const above = new RegExp(`^(?:.*(?:\\n|$)){${found.line}}`);
+  let records: { record: string[]; info: Info }[];
+  try {
+    const options = { delimiter, info: true, relax_quotes: true, relax_column_count: true };
+    records = parse(text.replace(/\r\n?/g, "\n").replace(above, ""), options) as unknown as typeof records;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw file.fault("a quotation mark at or before this line is not closed", found.line + Number(error.lines));
+  }
+  const places = new Map(header.map((key, place) => [key, place]));
+  const needed = Math.max(...columns.map((column) => header.indexOf(columnKey(column)))) + 1;
+  return records.flatMap(({ record, info }) => {
+    const line = found.line + info.lines;
+    const cells = record.map((cell) => cell.trim());
+    if (cells.every((cell) => cell === "") || cells[0]?.startsWith("#")) return [];
+    // Spreadsheets drop and add empty cells at the end of a row.
+    if (cells.length < needed || cells.slice(header.length).some(Boolean)) {
+      throw file.fault(`the row has ${cells.length} cells, and the header ${header.length}`, line);
+    }
+    const cell = (column: string) => cells[places.get(columnKey(column)) ?? -1] ?? "";
+    const required = (column: string) => {
+      if (cell(column) === "") throw file.fault(`the row has no ${column}`, line);
+      return cell(column);
+    };
+    return [{ line, cell, required }];
+  });
+}

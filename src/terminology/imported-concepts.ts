@@ -1,0 +1,151 @@
+import type { ConceptStore, StoredConcept } from "../domain/concept-store.js";
+import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
+import { systemOf } from "./codes.js";
+import { kindOf, malignancyOf } from "./imported-kinds.js";
+
+/** An imported concept, as the product sees it. */
+export interface Imported {
+  /** That of its core concept, if it is one. */
+  id: string;
+  name: string;
+  kind: ConceptKind;
+  core: Concept | undefined;
+  stored: StoredConcept;
+}
+
+export interface Core {
+  vocabulary: Vocabulary;
+  /** Core ids by code. */
+  ids: ReadonlyMap<string, string>;
+}
+
+/** UMLS joins the hierarchies of all its sources, and so gives some concepts thousands of ancestors. */
+const MOST_GENERATIONS = 8;
+const MOST_ANCESTORS = 40;
+
+/** Kinds that sources do not tell apart as the core vocabulary does. */
+const FAMILIES: Partial<Record<ConceptKind, ConceptKind>> = { cancer: "finding", drugClass: "drug", regimen: "procedure" };
+
+/** NCIt calls EGFR "EGFR Gene". */
+const GENE_SUFFIX = / gene$/i;
+
+/** The core concept of which this is a whole name. */
+export function coreNamed(name: string, vocabulary: Vocabulary): Concept | undefined {
+  const [first] = vocabulary.find(name);
+  return first?.start === 0 && first.end === name.length ? first.concept : undefined;
+}
+
+/** Reads imported concepts as they are asked for, and remembers them. It serves one version of the store. */
+export class ImportedConcepts {
+  /** By code. Null for a code that no source names. */
+  private readonly known = new Map<string, Imported | null>();
+
+  constructor(
+    private readonly store: ConceptStore,
+    private readonly core: Core,
+  ) {}
+
+  get size(): number {
+    return this.known.size;
+  }
+
+  /** Only what has been loaded. */
+  get(code: string): Imported | undefined {
+    return this.known.get(code) ?? undefined;
+  }
+
+  async load(codes: Iterable<string>): Promise<Imported[]> {
+    const wanted = [...new Set(codes)];
+    const missing = wanted.filter((code) => !this.known.has(code));
+    const found = missing.length > 0 ? await this.store.concepts(missing) : new Map<string, StoredConcept>();
+    for (const code of missing) {
+      if (this.known.has(code)) continue;
+      const stored = found.get(code);
+      const imported = stored ? this.interpret(stored) : null;
+      for (const member of stored?.codes ?? [code]) this.known.set(member, imported);
+    }
+    return [...new Set(wanted.flatMap((code) => this.get(code) ?? []))];
+  }
+
+  /** Loads what `lineage` and `concept` need. */
+  async loadAncestors(concepts: readonly Imported[]): Promise<void> {
+    const seen = new Set<Imported>();
+    let generation = concepts;
+    for (let depth = 0; depth < MOST_GENERATIONS && generation.length > 0; depth += 1) {
+      for (const concept of generation) seen.add(concept);
+      const parents = await this.load(generation.flatMap((concept) => this.parentCodes(concept)));
+      generation = parents.filter((parent) => !seen.has(parent));
+    }
+  }
+
+  /** Its own id and those of its ancestors, nearest first. A core ancestor brings its own. */
+  lineage(imported: Imported): string[] {
+    const family = this.family(imported);
+    const above = family.flatMap(({ core }) => (core ? this.core.vocabulary.lineage(core.id) : []));
+    return [...new Set([...family.map(({ id }) => id), ...above])];
+  }
+
+  concept(imported: Imported): Concept {
+    if (imported.core) return imported.core;
+    const { id, name, stored } = imported;
+    const family = this.family(imported);
+    const nearest = family.find(({ core }) => core)?.core;
+    const inheritsMalignancy =
+      imported.kind === "finding" &&
+      malignancyOf(stored, name) === null &&
+      family.some((ancestor) => malignancyOf(ancestor.stored, ancestor.name));
+    return {
+      id,
+      kind: inheritsMalignancy ? "cancer" : imported.kind,
+      name,
+      code: stored.id,
+      parents: [...new Set(this.parents(imported).map((parent) => parent.id))],
+      parts: [],
+      targets: nearest?.targets ?? [],
+      axis: null,
+      rare: nearest?.rare ?? false,
+    };
+  }
+
+  /** Above a core concept, the core's own hierarchy holds. Above a generic one, there is nothing to learn. */
+  private parentCodes({ core, kind, stored }: Imported): string[] {
+    return core || kind === "other" ? [] : stored.parents;
+  }
+
+  private parents(imported: Imported): Imported[] {
+    return this.parentCodes(imported)
+      .flatMap((code) => this.get(code) ?? [])
+      .filter((parent) => parent !== imported);
+  }
+
+  /** Breadth first. Sources disagree, so there may be cycles. */
+  private family(imported: Imported): Imported[] {
+    const depths = new Map([[imported, 0]]);
+    for (const [member, depth] of depths) {
+      if (depth === MOST_GENERATIONS || depths.size > MOST_ANCESTORS) break;
+      for (const parent of this.parents(member)) if (!depths.has(parent)) depths.set(parent, depth + 1);
+    }
+    return [...depths.keys()];
+  }
+
+  private interpret(stored: StoredConcept): Imported | null {
+    const name = stored.terms.find((term) => term.name)?.name;
+    if (!name) return null;
+    const kind = kindOf(stored, name);
+    const core = this.sharingCode(stored) ?? this.sharingName(stored, name, kind);
+    return { id: core?.id ?? stored.id, name: core?.name ?? name, kind: core?.kind ?? kind, core, stored };
+  }
+
+  private sharingCode({ codes }: StoredConcept): Concept | undefined {
+    const id = codes.map((code) => this.core.ids.get(code)).find(Boolean);
+    return id === undefined ? undefined : this.core.vocabulary.get(id);
+  }
+
+  /** Many core concepts have no code, and MED-RT has none that the core knows. Two codes of one system never join. */
+  private sharingName({ codes, terms }: StoredConcept, name: string, kind: ConceptKind): Concept | undefined {
+    const core = coreNamed(name.replace(GENE_SUFFIX, ""), this.core.vocabulary);
+    if (!core || (core.code && codes.some((code) => systemOf(code) === systemOf(core.code ?? "")))) return undefined;
+    const isUntyped = terms.every((term) => !term.kind && !term.semanticTypes);
+    return isUntyped || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind) ? core : undefined;
+  }
+}
