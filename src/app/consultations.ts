@@ -28,7 +28,7 @@ export class Consultations {
     if (tier !== null && tier !== 1 && tier !== 2)
       throw new OncoAgentError("invalid_argument", "The tier must be 1 or 2.");
     // Redaction comes before the graph, which checkpoints its input.
-    const redacted = await this.parts.reading().redactor.redact(checkedCase(text));
+    const redacted = await this.prepared(text);
     const followed = options.patient === undefined ? null : patientId(options.patient);
     const earlier = followed ? await this.factsSoFar(followed) : null;
     await openShelf(this.stores.library);
@@ -49,12 +49,20 @@ export class Consultations {
   }
 
   async search(text: string): Promise<Evidence[]> {
-    const { redactor, terminology } = this.parts.reading();
-    const redacted = await redactor.redact(checkedCase(text));
+    const { terminology } = this.parts.reading();
+    const redacted = await this.prepared(text);
     await openShelf(this.stores.library);
     await this.parts.annotator().refresh();
     const { retriever } = await this.parts.drafting();
     return retriever.search(redacted.text, await readWithTerminology(redacted.text, null, terminology));
+  }
+
+  /** A site's rewrites follow redaction, so that none can hide the cue of an identifier. */
+  private async prepared(text: string) {
+    const { redactor, terminology } = this.parts.reading();
+    const redacted = await redactor.redact(checkedCase(text));
+    const rewritten = terminology.rewrite(redacted.text);
+    return rewritten === redacted.text ? redacted : redactor.redact(checkedCase(rewritten));
   }
 
   private async factsSoFar(id: string): Promise<CaseFacts | null> {

@@ -1,9 +1,12 @@
 import { statfs } from "node:fs/promises";
+import type { ConceptStore } from "../domain/concept-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
 import type { Encoders, ModelReport } from "../models/encoders.js";
 import { inUse } from "../retrieval/shelf.js";
 import { openSqliteHome, type Stores } from "../storage/sqlite-home.js";
+import { readSiteFile } from "../terminology/site-file.js";
+import { MergedTerminology } from "../terminology/terminology.js";
 import { encodersFor } from "./oncoagent.js";
 import type { OpenOptions } from "./public-types.js";
 import { placesFrom, readSettings } from "./settings.js";
@@ -65,9 +68,34 @@ async function diagnoseLibrary(store: LibraryStore, encoders: Encoders | null): 
   };
 }
 
-/** Checks settings, models, storage and library. It downloads nothing, and one fault does not hide the next. */
+async function diagnoseImports(store: ConceptStore, home: string): Promise<Omit<Diagnosis, "subject">> {
+  if (await store.findDamage()) {
+    return { status: "fault", detail: `terminology.db in ${home} is damaged. Delete it, and import the files again.` };
+  }
+  const { length } = await store.sources();
+  return { status: "ok", detail: `The core vocabulary, and ${length} imported file${length === 1 ? "" : "s"}.` };
+}
+
+/** Without a sound `store`, the codes of imported concepts go unchecked. */
+async function diagnoseSiteFile(path: string, store: ConceptStore | null): Promise<Omit<Diagnosis, "subject">> {
+  const site = readSiteFile(path);
+  const { synonyms, rewrites } = site;
+  if (synonyms.length + rewrites.length === 0) return { status: "ok", detail: `${path} is absent or empty.` };
+  const { core, siteNames } = new MergedTerminology(null, site);
+  const codes = siteNames.map(({ id }) => id).filter((id) => !core.get(id));
+  const imported = await store?.concepts(codes);
+  const idle = codes.find((code) => imported?.has(code) === false);
+  if (!idle)
+    return { status: "ok", detail: `${path} is valid. Synonyms: ${synonyms.length}. Rewrites: ${rewrites.length}.` };
+  return {
+    status: "warning",
+    detail: `${path} names ${idle}, which no imported file has. Import it, or correct the code.`,
+  };
+}
+
+/** Checks settings, models, storage, library and terminology. It downloads nothing, and one fault does not hide the next. */
 export async function diagnose(options: OpenOptions): Promise<Diagnosis[]> {
-  const { home, settingsFile } = placesFrom(process.env, options.home);
+  const { home, settingsFile, siteFile } = placesFrom(process.env, options.home);
   const diagnoses: Diagnosis[] = [];
   async function examine(subject: string, check: () => Promise<Omit<Diagnosis, "subject">>): Promise<void> {
     try {
@@ -94,6 +122,9 @@ export async function diagnose(options: OpenOptions): Promise<Diagnosis[]> {
     const embedderWorks = models.some(({ role, ok }) => role === "embedder" && ok);
     if (stores)
       await examine("library", () => diagnoseLibrary(stores.library, embedderWorks ? (encoders ?? null) : null));
+    if (stores) await examine("terminology", () => diagnoseImports(stores.concepts, home));
+    const soundStore = stores && diagnoses.at(-1)?.status === "ok" ? stores.concepts : null;
+    await examine("site names", () => diagnoseSiteFile(siteFile, soundStore));
     return diagnoses;
   } finally {
     await opened.encoders?.close();

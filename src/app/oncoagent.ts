@@ -10,6 +10,7 @@ import { patientId } from "./patient-ids.js";
 import type { OncoAgent, OpenOptions } from "./public-types.js";
 import { Reviews } from "./reviews.js";
 import { isOffline, placesFrom, readSettings, type Settings } from "./settings.js";
+import { Terminologies } from "./terminologies.js";
 
 function systemUser(): string {
   try {
@@ -39,21 +40,34 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
   const user = options.user ?? systemUser();
   const stores = openSqliteHome(places.home);
   const encoders = encodersFor(settings, options);
-  const parts = new Parts(stores, encoders, { fusion: settings.retrieval, onProgress: options.onProgress });
+  const parts = new Parts(stores, encoders, {
+    fusion: settings.retrieval,
+    siteFile: places.siteFile,
+    onProgress: options.onProgress,
+  });
   const graph = createGraph(() => parts.drafting(), stores.checkpointer);
   const consultations = new Consultations(stores, parts, graph, user);
   const reviews = new Reviews(stores.consultations, parts, graph, { name: user, ...settings.review });
+  const library = new Library({
+    store: stores.library,
+    encoders,
+    annotator: () => parts.annotator(),
+    cacheFolder: places.cache,
+    chunks: settings.chunks,
+    onProgress: options.onProgress,
+  });
 
   return {
     ask: (text, askOptions) => consultations.ask(text, askOptions),
     search: (text) => consultations.search(text),
-    library: new Library({
-      store: stores.library,
-      encoders,
-      annotator: () => parts.annotator(),
-      cacheFolder: places.cache,
-      chunks: settings.chunks,
+    library,
+    terminology: new Terminologies({
+      store: stores.concepts,
+      terminology: () => parts.reading().terminology,
+      refreshLibrary: () => library.refresh(),
+      offline: isOffline(process.env),
       onProgress: options.onProgress,
+      onNotice: options.onNotice,
     }),
     reviews: {
       list: () => reviews.list(),

@@ -5,7 +5,6 @@ import { createCritic } from "../critic/critic.js";
 import type { Versions } from "../domain/consultation.js";
 import type { OnProgress } from "../domain/progress.js";
 import type { Redactor } from "../domain/redacted-text.js";
-import type { Terminology } from "../domain/terminology.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { Annotator } from "../library/annotate.js";
 import type { Encoders } from "../models/encoders.js";
@@ -14,7 +13,8 @@ import { type Calibration, loadCalibration } from "../retrieval/confidence.js";
 import type { Fusion } from "../retrieval/fusion.js";
 import { Retriever } from "../retrieval/retriever.js";
 import type { Stores } from "../storage/sqlite-home.js";
-import { coreTerminology } from "../terminology/terminology.js";
+import { NO_SITE_FILE, readSiteFile } from "../terminology/site-file.js";
+import { MergedTerminology } from "../terminology/terminology.js";
 import { packageVersion } from "./version.js";
 
 export type DraftingParts = Omit<Drafting, "retriever"> & {
@@ -24,6 +24,7 @@ export type DraftingParts = Omit<Drafting, "retriever"> & {
 
 export interface PartsOptions {
   fusion: Fusion;
+  siteFile?: string;
   onProgress?: OnProgress | undefined;
   /** These two are for measuring. */
   calibration?: Calibration;
@@ -32,7 +33,7 @@ export interface PartsOptions {
 
 /** Puts together what reads and answers a case, each part when it is first needed. */
 export class Parts {
-  private language: { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } | undefined;
+  private language: { terminology: MergedTerminology; vocabulary: Vocabulary; redactor: Redactor } | undefined;
   private drafters: DraftingParts | undefined;
   private linker: Annotator | undefined;
 
@@ -42,9 +43,10 @@ export class Parts {
     private readonly options: PartsOptions,
   ) {}
 
-  reading(): { terminology: Terminology; vocabulary: Vocabulary; redactor: Redactor } {
+  reading(): { terminology: MergedTerminology; vocabulary: Vocabulary; redactor: Redactor } {
     if (!this.language) {
-      const terminology = coreTerminology();
+      const { siteFile } = this.options;
+      const terminology = new MergedTerminology(this.stores.concepts, siteFile ? readSiteFile(siteFile) : NO_SITE_FILE);
       const vocabulary = terminology.core;
       this.language = { terminology, vocabulary, redactor: createRedactor(vocabulary) };
     }

@@ -6,6 +6,7 @@ import type { LibraryDocument } from "../domain/document.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { OnProgress } from "../domain/progress.js";
 import type { AddedFile } from "../library/add.js";
+import type { TerminologyCommands } from "./terminology-types.js";
 
 export interface AskOptions extends RunOptions {
   /** Follows up on this patient's thread. Without it, the case starts a new one. */
@@ -21,7 +22,7 @@ export interface OpenOptions {
   user?: string | undefined;
   /** Follows downloads and indexing. */
   onProgress?: OnProgress | undefined;
-  /** Told before a model is downloaded or converted. */
+  /** Told before anything is downloaded, or a model converted. */
   onNotice?: ((line: string) => void) | undefined;
 }
 
@@ -39,6 +40,7 @@ export interface OncoAgent {
     /** Changes the index to the configured embedder. */
     reindex(): Promise<void>;
   };
+  terminology: TerminologyCommands;
   reviews: {
     list(): Promise<Consultation[]>;
     get(id: string): Promise<Consultation>;

@@ -28,6 +28,7 @@ export interface Places {
   home: string;
   cache: string;
   settingsFile: string;
+  siteFile: string;
 }
 
 export function placesFrom(env: NodeJS.ProcessEnv, home?: string): Places {
@@ -37,6 +38,7 @@ export function placesFrom(env: NodeJS.ProcessEnv, home?: string): Places {
     home: folder,
     cache: resolve(env.ONCOAGENT_CACHE || defaults.cache),
     settingsFile: join(folder, "settings.json"),
+    siteFile: join(folder, "terminology.yaml"),
   };
 }
 

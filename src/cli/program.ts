@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { packageVersion } from "../app/version.js";
+import { addTerminologyCommands } from "./terminology-commands.js";
 
 // Each command's module is loaded only when it runs, which keeps `--help` quick.
 const asking = () => import("./ask.js");
@@ -78,6 +79,7 @@ export function createProgram(): Command {
     async (flags) => (await asking()).demo(flags),
   );
   addLibraryCommands(program.command("library").description("add, list and remove guidelines"));
+  addTerminologyCommands(program.command("terminology").description("import terminologies, and look up concepts"));
   addReviewCommands(program.command("review").description("sign off the answers that are held"));
   addPatientCommands(program.command("patients").description("list, show and delete patient threads"));
   const models = program.command("models").description("manage the models");

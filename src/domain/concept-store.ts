@@ -69,6 +69,22 @@ export interface TerminologySource {
   relations: number;
 }
 
+/** Which part of UMLS to import. An absent or empty list keeps all. */
+export interface ImportFilters {
+  /** Vocabularies, such as `NCI` and `MSH`. */
+  sources?: readonly string[] | undefined;
+  /** Such as `ENG` or `en`. */
+  languages?: readonly string[] | undefined;
+  /** Ids or names. With the Semantic Network imported, a type or a group brings the types under it. */
+  semanticTypes?: readonly string[] | undefined;
+}
+
+export interface ImportResult {
+  imported: TerminologySource[];
+  /** Files in a folder that are of no known format. */
+  skipped: string[];
+}
+
 /** The codes that were merged into one. */
 export interface StoredConcept {
   id: string;

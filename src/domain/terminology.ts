@@ -2,7 +2,7 @@ import type { Concept, Vocabulary } from "./vocabulary.js";
 
 /** `involves` leads from a disease to a gene. */
 export type RelationKind =
-  | "isA" | "brandOf" | "partOf" | "targets" | "mayTreat" | "diagnoses" | "manifestationOf" | "involves";
+  "isA" | "brandOf" | "partOf" | "targets" | "mayTreat" | "diagnoses" | "manifestationOf" | "involves";
 
 /** Read as "this concept, relation, the other", or the other way round where `inverse`: a child is an inverse `isA`. */
 export interface Neighbour {

@@ -80,6 +80,7 @@ export async function calibrate(cases: readonly LabelledCase[]): Promise<ReturnT
     // With no floor, the cases that the present one would decline are observed too.
     const parts = new Parts(stores, encoders, {
       fusion: settings.retrieval,
+      siteFile: places.siteFile,
       calibration: { ...loadCalibration(), floor: 0 },
     });
     await parts.annotator().refresh();

@@ -131,7 +131,10 @@ export class SqliteConceptStore implements ConceptStore {
       return result;
     } catch (error) {
       if (hasCode(error, "SQLITE_BUSY")) {
-        throw new OncoAgentError("storage_failed", "Another import is changing the terminology. Try again when it ends.");
+        throw new OncoAgentError(
+          "storage_failed",
+          "Another import is changing the terminology. Try again when it ends.",
+        );
       }
       throw error instanceof Error && error.name === "SqliteError" ? storageFault(error, this.path) : error;
     } finally {

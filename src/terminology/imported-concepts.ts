@@ -24,7 +24,11 @@ const MOST_GENERATIONS = 8;
 const MOST_ANCESTORS = 40;
 
 /** Kinds that sources do not tell apart as the core vocabulary does. */
-const FAMILIES: Partial<Record<ConceptKind, ConceptKind>> = { cancer: "finding", drugClass: "drug", regimen: "procedure" };
+const FAMILIES: Partial<Record<ConceptKind, ConceptKind>> = {
+  cancer: "finding",
+  drugClass: "drug",
+  regimen: "procedure",
+};
 
 /** NCIt calls EGFR "EGFR Gene". */
 const GENE_SUFFIX = / gene$/i;
@@ -146,6 +150,10 @@ export class ImportedConcepts {
     const core = coreNamed(name.replace(GENE_SUFFIX, ""), this.core.vocabulary);
     if (!core || (core.code && codes.some((code) => systemOf(code) === systemOf(core.code ?? "")))) return undefined;
     const isUntyped = terms.every((term) => !term.kind && !term.semanticTypes);
-    return isUntyped || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind) ? core : undefined;
+    // A bare histology, such as "adenocarcinoma", is a qualifier in the core vocabulary.
+    const isHistology = core.kind === "qualifier" && kind === "cancer";
+    return isUntyped || isHistology || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind)
+      ? core
+      : undefined;
   }
 }

@@ -30,7 +30,10 @@ export async function mergedEntry(
   const synonyms = new Map(Object.entries(entry.synonyms));
   for (const term of terms) {
     for (const [language, names] of Object.entries(term.synonyms ?? {})) {
-      synonyms.set(language, distinct([...(synonyms.get(language) ?? []), ...names], (name) => name.toLowerCase()));
+      synonyms.set(
+        language,
+        distinct([...(synonyms.get(language) ?? []), ...names], (name) => name.toLowerCase()),
+      );
     }
   }
   const related = terms.flatMap(({ crossReferences }) => crossReferences ?? []).sort(byPrecedence);

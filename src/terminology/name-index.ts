@@ -39,7 +39,9 @@ export class NameIndex<Name extends { key: string; written: string }> {
       for (let index = first, next = words[index]; next; next = words[++index]) {
         key = key ? `${key} ${next.word}` : next.word;
         const { end } = next;
-        const names = this.names.get(key)?.filter(({ written }) => !written || isWrittenAs(text.slice(start, end), written));
+        const names = this.names
+          .get(key)
+          ?.filter(({ written }) => !written || isWrittenAs(text.slice(start, end), written));
         const meaning = names?.length ? choose(names, start, end) : undefined;
         if (meaning !== undefined) longest = { start, end, meaning };
         if (!this.beginnings.has(key)) break;

@@ -50,7 +50,9 @@ export function parseSiteFile(text: string, path: string): SiteFile {
   }
   const parsed = schema.safeParse(written || {});
   if (!parsed.success) {
-    const problems = parsed.error.issues.map((issue) => [issue.path.join("."), issue.message].filter(Boolean).join(": "));
+    const problems = parsed.error.issues.map((issue) =>
+      [issue.path.join("."), issue.message].filter(Boolean).join(": "),
+    );
     throw siteFileFault(path, problems.join("; "));
   }
   const synonyms = Object.entries(parsed.data.synonyms).flatMap(([concept, names]) =>

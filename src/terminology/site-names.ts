@@ -51,7 +51,10 @@ export function withSiteNames(vocabulary: Vocabulary, names: readonly SiteName[]
         if (coveredBy(start, end).some((other) => other.end - other.start > end - start)) return undefined;
         return vocabulary.get((candidates.find(({ written }) => written) ?? candidates[0])?.id ?? "");
       });
-      return overlaid(own.map(({ meaning: concept, start, end }) => ({ concept, start, end })), others);
+      return overlaid(
+        own.map(({ meaning: concept, start, end }) => ({ concept, start, end })),
+        others,
+      );
     },
   };
 }

@@ -9,6 +9,7 @@ import { type Core, coreNamed, type Imported, ImportedConcepts } from "./importe
 import { mergedEntry } from "./merged-entries.js";
 import { namesIn } from "./name-index.js";
 import { nameKey } from "./name-keys.js";
+import { typeCode } from "./semantic-types.js";
 import { NO_SITE_FILE, type SiteFile } from "./site-file.js";
 import { rewriter, type SiteName, siteNames, withSiteNames } from "./site-names.js";
 import { senses, widerVocabulary } from "./wider-vocabulary.js";
@@ -19,10 +20,12 @@ const MOST_REMEMBERED_CODES = 50_000;
 const MOST_SENSES = 20;
 
 const CUI = /^C\d{7}$/i;
+const SEMANTIC_TYPE = /^T\d{3}$/i;
 const NCIT_CODE = /^C\d{3,6}$/i;
 
 function codeFrom(term: string): string | null {
   if (CUI.test(term)) return `UMLS:${term.toUpperCase()}`;
+  if (SEMANTIC_TYPE.test(term)) return typeCode(term.toUpperCase());
   return NCIT_CODE.test(term) ? `NCIT:${term.toUpperCase()}` : parseCode(term);
 }
 
@@ -138,7 +141,12 @@ export class MergedTerminology implements Terminology {
       const keys = [known.name, `${known.name} gene`, ...(known.synonyms.en ?? [])].map(nameKey);
       const codes = (await store.probe(keys)).names.filter(({ preferred }) => preferred).map(({ code }) => code);
       const candidates = await concepts.load([...known.codes, `UMLS:${known.cui}`, ...codes, id]);
-      return mergedEntry(known, candidates.filter((candidate) => candidate.id === known.id), store, concepts);
+      return mergedEntry(
+        known,
+        candidates.filter((candidate) => candidate.id === known.id),
+        store,
+        concepts,
+      );
     }
     if (!imported) return undefined;
     await concepts.loadAncestors([imported]);

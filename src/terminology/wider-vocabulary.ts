@@ -25,7 +25,9 @@ export function overlapping(mentions: readonly Mention[]): (start: number, end: 
 export function senses(names: readonly IndexedName[], concepts: ImportedConcepts): Imported[] {
   const ranked = names.flatMap(({ code, preferred }) => {
     const concept = concepts.get(code);
-    return concept ? [{ concept, rank: (concept.core ? 4 : 0) + (preferred ? 2 : 0) + (concept.kind === "other" ? 0 : 1) }] : [];
+    return concept
+      ? [{ concept, rank: (concept.core ? 4 : 0) + (preferred ? 2 : 0) + (concept.kind === "other" ? 0 : 1) }]
+      : [];
   });
   ranked.sort((one, other) => other.rank - one.rank || byPrecedence(one.concept.stored.id, other.concept.stored.id));
   return [...new Map(ranked.map(({ concept }) => [concept.id, concept])).values()];
@@ -38,7 +40,9 @@ export function senses(names: readonly IndexedName[], concepts: ImportedConcepts
 function saysMore(text: string, { concept, start, end }: Mention, covered: readonly Mention[]): boolean {
   if (covered.length === 0) return true;
   if (!isSpecific(concept) || covered.some((mention) => mention.start < start || mention.end > end)) return false;
-  const gaps = [...covered, { start: end }].map((next, index) => text.slice(covered[index - 1]?.end ?? start, next.start));
+  const gaps = [...covered, { start: end }].map((next, index) =>
+    text.slice(covered[index - 1]?.end ?? start, next.start),
+  );
   return gaps.some((gap) => /[\p{L}\p{N}]/u.test(gap));
 }
 
@@ -73,7 +77,10 @@ export function widerVocabulary(
         const mention = { concept: conceptOf(likeliest), start, end };
         return saysMore(text, mention, coveredBy(start, end)) ? mention : undefined;
       });
-      return overlaid(found.map(({ meaning }) => meaning), known);
+      return overlaid(
+        found.map(({ meaning }) => meaning),
+        known,
+      );
     },
     get(id) {
       const imported = concepts.get(id);

@@ -14,8 +14,10 @@ export interface Download {
   file: string;
 }
 
+const PLAIN_ADDRESS = /^https?:\/\/[^@?#]+$/i;
+
 const NCI = "https://evs.nci.nih.gov/ftp1";
-const MONDO = "https://raw.githubusercontent.com/monarch-initiative/mondo/master/src/ontology/mappings";
+const MONDO = "https://purl.obolibrary.org/obo/mondo/mappings";
 const NLM = "https://lhncbc.nlm.nih.gov/semanticnetwork/download";
 
 function downloads(source: string, licence: string, folder: string, files: readonly string[]): Download[] {
@@ -24,16 +26,26 @@ function downloads(source: string, licence: string, folder: string, files: reado
 
 const OPEN_FILES: readonly Download[] = [
   ...downloads("doid", "CC0", "https://purl.obolibrary.org/obo", ["doid.obo"]),
-  { source: "oncotree", licence: "CC BY 4.0", address: "https://oncotree.info/api/tumorTypes/tree", file: "oncotree.json" },
+  {
+    source: "oncotree",
+    licence: "CC BY 4.0",
+    address: "https://oncotree.info/api/tumorTypes/tree",
+    file: "oncotree.json",
+  },
   ...downloads("ncit", "CC BY 4.0", `${NCI}/NCI_Thesaurus/Neoplasm`, [
     "Neoplasm_Core.csv",
     "Neoplasm_Core_Hierarchy_By_Neoplastic_Status.txt",
     "Neoplasm_Core_Rels_NCIt_Molecular.csv",
   ]),
   ...downloads("ncit", "CC BY 4.0", `${NCI}/NCI_Thesaurus/Drug_or_Substance`, ["Antineoplastic_Agent.txt"]),
-  ...downloads("mondo", "CC0", MONDO, ["umls", "ncit", "mesh"].map((system) => `mondo_exactmatch_${system}.sssom.tsv`)),
+  ...downloads(
+    "mondo",
+    "CC0",
+    MONDO,
+    ["umls", "ncit", "mesh"].map((system) => `mondo_exactmatch_${system}.sssom.tsv`),
+  ),
   ...downloads("medrt", "US government work", `${NCI}/MED-RT`, ["Core_MEDRT_XML.zip"]),
-  ...downloads("semantic-network", "public domain, NLM", NLM, ["SRDEF", "SemGroups.txt"]),
+  ...downloads("semantic-network", "public domain, NLM", NLM, ["SemGroups.txt"]),
 ];
 
 /** The files of these sources, or of all. A mirror serves them all from one folder. */
@@ -42,6 +54,13 @@ export function plannedDownloads(sources: readonly string[], mirror?: string): D
   const wanted = sources.length > 0 ? sources.map((source) => source.toLowerCase()) : known;
   if (wanted.some((source) => !known.includes(source))) {
     throw new OncoAgentError("unknown_source", `The terminologies that can be fetched are ${known.join(", ")}.`);
+  }
+  // The address is announced, so it must hold no password.
+  if (mirror !== undefined && !(URL.canParse(mirror) && PLAIN_ADDRESS.test(mirror))) {
+    throw new OncoAgentError(
+      "invalid_argument",
+      "The mirror must be an http or https address without a password or a query.",
+    );
   }
   return OPEN_FILES.filter(({ source }) => wanted.includes(source)).map((download) =>
     mirror === undefined ? download : { ...download, address: `${mirror.replace(/\/+$/, "")}/${download.file}` },
@@ -54,7 +73,9 @@ async function receive({ address, file }: Download, onProgress?: OnProgress): Pr
     await response.body?.cancel();
     throw new Error(response.status === 200 ? "a web page came instead" : `the server answered ${response.status}`);
   }
-  const total = response.headers.has("content-encoding") ? null : Number(response.headers.get("content-length")) || null;
+  const total = response.headers.has("content-encoding")
+    ? null
+    : Number(response.headers.get("content-length")) || null;
   const pieces: Uint8Array[] = [];
   let done = 0;
   for await (const piece of response.body ?? []) {
@@ -67,7 +88,9 @@ async function receive({ address, file }: Download, onProgress?: OnProgress): Pr
 }
 
 function largestXml(archive: Buffer): Uint8Array {
-  const files = unzipSync(archive, { filter: ({ name, originalSize }) => name.endsWith(".xml") && originalSize <= LARGEST_WHOLE_FILE });
+  const files = unzipSync(archive, {
+    filter: ({ name, originalSize }) => name.endsWith(".xml") && originalSize <= LARGEST_WHOLE_FILE,
+  });
   const [largest] = Object.values(files).sort((one, other) => other.length - one.length);
   if (!largest) throw new Error("the archive holds no XML file");
   return largest;

@@ -1,20 +1,10 @@
-import type { ConceptStore } from "../../domain/concept-store.js";
+import type { ConceptStore, ImportFilters } from "../../domain/concept-store.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { typeCode } from "../semantic-types.js";
 import type { RowFilters } from "./format.js";
 import type { InputFile } from "./input-file.js";
 import { languageCode } from "./languages.js";
 import { conceptsOfTypes } from "./umls.js";
-
-/** Which part of UMLS to import. An absent or empty list keeps all. */
-export interface ImportFilters {
-  /** Vocabularies, such as `NCI` and `MSH`. */
-  sources?: readonly string[] | undefined;
-  /** Such as `ENG` or `en`. */
-  languages?: readonly string[] | undefined;
-  /** Ids or names. With the Semantic Network imported, a type or a group brings the types under it. */
-  semanticTypes?: readonly string[] | undefined;
-}
 
 /** The network has 127. */
 const MOST_TYPES = 200;

@@ -1,8 +1,17 @@
-import type { ConceptBatch, ConceptStore, ConceptWriter, IndexedName, Term, TerminologySource } from "../../domain/concept-store.js";
+import type {
+  ConceptBatch,
+  ConceptStore,
+  ConceptWriter,
+  ImportFilters,
+  ImportResult,
+  IndexedName,
+  Term,
+  TerminologySource,
+} from "../../domain/concept-store.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import type { OnProgress } from "../../domain/progress.js";
 import { indexKey, writtenForm } from "../name-keys.js";
-import { describeFilters, type ImportFilters, rowFilters } from "./filters.js";
+import { describeFilters, rowFilters } from "./filters.js";
 import type { Format, RowFilters } from "./format.js";
 import { formatOf, KNOWN_FORMATS } from "./formats.js";
 import { InputFile } from "./input-file.js";
@@ -17,12 +26,6 @@ export interface Importing {
   onProgress?: OnProgress | undefined;
 }
 
-export interface ImportResult {
-  imported: TerminologySource[];
-  /** Files in a folder that are of no known format. */
-  skipped: string[];
-}
-
 const FILTERED = [mrconso, mrsty, mrrel, translations];
 
 function namesOf({ code, name: preferredName, synonyms }: Term, names: IndexedName[]): void {
@@ -32,15 +35,23 @@ function namesOf({ code, name: preferredName, synonyms }: Term, names: IndexedNa
   }
 }
 
-async function* batchesOf(file: InputFile, format: Format, filters: RowFilters, onProgress?: OnProgress): AsyncGenerator<ConceptBatch> {
+async function* batchesOf(
+  file: InputFile,
+  format: Format,
+  filters: RowFilters,
+  onProgress?: OnProgress,
+): AsyncGenerator<ConceptBatch> {
   for await (const statements of format.read(file, filters)) {
     // A table of relations repeats a term in each of its rows.
     const isTable = format !== mrconso && format !== mrsty;
-    const terms = isTable ? [...new Map(statements.terms.map((term) => [JSON.stringify(term), term])).values()] : statements.terms;
+    const terms = isTable
+      ? [...new Map(statements.terms.map((term) => [JSON.stringify(term), term])).values()]
+      : statements.terms;
     const names: IndexedName[] = [];
     for (const term of terms) namesOf(term, names);
     yield { ...statements, terms, names };
-    if (file.position < file.size) onProgress?.({ label: `Reading ${file.name}`, done: file.position, total: file.size });
+    if (file.position < file.size)
+      onProgress?.({ label: `Reading ${file.name}`, done: file.position, total: file.size });
   }
   onProgress?.({ label: `Indexing ${file.name}`, done: 0, total: null });
 }
@@ -70,7 +81,10 @@ export async function importFiles(
   if (chosen.length === 0) throw new OncoAgentError("unreadable_file", `No file there is ${KNOWN_FORMATS}.`);
   const described = describeFilters(filters);
   if (described && !chosen.some(({ format }) => FILTERED.includes(format))) {
-    throw new OncoAgentError("invalid_argument", "Filters apply to UMLS, and none of its files was given. Leave them out.");
+    throw new OncoAgentError(
+      "invalid_argument",
+      "Filters apply to UMLS, and none of its files was given. Leave them out.",
+    );
   }
   const rows = await rowFilters(filters, chosen.find(({ format }) => format === mrsty)?.file, store);
 

@@ -65,7 +65,8 @@ export const medrt: Format = {
         if (!value) throw file.fault(`the ${tag} has no ${name}`, line);
         return value;
       };
-      if (tag === "concept" && texts.get("status")?.[0] !== "R") {
+      // Concepts of the type HC only sort the drugs by their first letters.
+      if (tag === "concept" && texts.get("status")?.[0] !== "R" && !texts.get("property/value")?.includes("HC")) {
         const synonyms = texts.get("synonym/to_name")?.map((name) => name.replace(TYPE_TAG, ""));
         define(codeIn(field("namespace"), field("code")), field("name"), "other", synonyms);
       }

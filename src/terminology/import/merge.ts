@@ -15,7 +15,10 @@ interface Group {
  *
  * `core` holds the names of the core concepts by code. The first code of each group is its id.
  */
-export function mergedGroups(equivalences: readonly WeighedEquivalence[], core: ReadonlyMap<string, string>): string[][] {
+export function mergedGroups(
+  equivalences: readonly WeighedEquivalence[],
+  core: ReadonlyMap<string, string>,
+): string[][] {
   const names = new Map<string, string[]>();
   const namesOf = (code: string, stored: string | null): string[] => {
     const keys = names.get(code) ?? [stored, core.get(code)].flatMap((name) => (name ? [nameKey(name)] : []));

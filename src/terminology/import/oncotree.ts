@@ -41,7 +41,8 @@ export const oncotree: Format = {
       const parent = above ?? node.parent;
       if (parent === ROOT) tissues.add(node.code);
       nodes.push({ ...node, parent });
-      for (const [child, value] of Object.entries(node.children ?? {})) pending.push({ key: child, written: value, above: node.code });
+      for (const [child, value] of Object.entries(node.children ?? {}))
+        pending.push({ key: child, written: value, above: node.code });
     }
     // The first level holds organs, and a tumour is no kind of organ.
     for (const node of nodes.filter(({ code }) => !tissues.has(code))) {

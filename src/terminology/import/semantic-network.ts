@@ -18,7 +18,10 @@ function networkFormat(
       const rows: PipeRow[] = [];
       for await (const some of pipeRows(file, count)) rows.push(...some);
       const statements = new Statements();
-      state(rows.map(({ fields }) => fields), statements);
+      state(
+        rows.map(({ fields }) => fields),
+        statements,
+      );
       yield statements;
     },
   };
@@ -55,11 +58,17 @@ export const typeGroups = networkFormat("groups", /^[A-Z]{4}\|[^|\n]+\|T\d{3}\|/
 });
 
 /** SRSTR. The names of relations begin in lower case. */
-export const typeStructure = networkFormat("structure", /^[^|\n]+\|[a-z_-]+\|[^|\n]*\|(?:D|B|DNI)\|/, 4, (rows, statements) => {
-  for (const [type = "", relation, parent] of rows) {
-    if (relation === "isa" && parent && /^\p{Lu}/u.test(type)) statements.relate(typeCode(type), "isA", typeCode(parent));
-  }
-});
+export const typeStructure = networkFormat(
+  "structure",
+  /^[^|\n]+\|[a-z_-]+\|[^|\n]*\|(?:D|B|DNI)\|/,
+  4,
+  (rows, statements) => {
+    for (const [type = "", relation, parent] of rows) {
+      if (relation === "isa" && parent && /^\p{Lu}/u.test(type))
+        statements.relate(typeCode(type), "isA", typeCode(parent));
+    }
+  },
+);
 
 /** SRSTRE1, which has ids, and SRSTRE2, which has names. */
 export const inheritedStructure = networkFormat(

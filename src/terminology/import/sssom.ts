@@ -28,7 +28,8 @@ export const sssom: Format = {
     for (const row of rowsOf(file, await file.text(), MAPPING_COLUMNS)) {
       const [subject, object] = [codeAt(file, row, "subject_id"), codeAt(file, row, "object_id")];
       const predicate = row.required("predicate_id");
-      if (row.cell("predicate_modifier").toLowerCase() === "not" || `${subject}${object}`.includes(":NoTermFound")) continue;
+      if (row.cell("predicate_modifier").toLowerCase() === "not" || `${subject}${object}`.includes(":NoTermFound"))
+        continue;
       if (SAME.test(predicate)) statements.equate(subject, object);
       else if (BROADER.test(predicate)) statements.relate(subject, "isA", object);
       else if (NARROWER.test(predicate)) statements.relate(object, "isA", subject);

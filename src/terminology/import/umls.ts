@@ -71,7 +71,11 @@ class Atoms {
     const [, , status, , stringType, , isPreferred, , , sourceConcept, , source = "", , code, text = ""] = fields;
     const name = text.replace(TAG, "").trim() || text;
     this.synonyms.set(language, (this.synonyms.get(language) ?? new Set<string>()).add(name));
-    const rank = 8 * Number(language === "en") + 4 * Number(status === "P") + 2 * Number(stringType === "PF") + Number(isPreferred === "Y");
+    const rank =
+      8 * Number(language === "en") +
+      4 * Number(status === "P") +
+      2 * Number(stringType === "PF") +
+      Number(isPreferred === "Y");
     if (rank > this.preferred.rank) this.preferred = { name, rank };
     if (code && code !== "NOCODE") this.codes.add(codeIn(source, code));
     // MED-RT names a disease by its MeSH concept, and not by the descriptor.
@@ -83,7 +87,13 @@ class Atoms {
     const code = `UMLS:${this.cui}`;
     const synonyms: Term["synonyms"] = {};
     for (const [language, names] of this.synonyms) synonyms[language] = [...names];
-    statements.terms.push({ code, name: this.preferred.name, kind: this.kind, synonyms, crossReferences: [...this.codes] });
+    statements.terms.push({
+      code,
+      name: this.preferred.name,
+      kind: this.kind,
+      synonyms,
+      crossReferences: [...this.codes],
+    });
     for (const other of this.codes) if (isIdentifying(other)) statements.equate(code, other);
   }
 }
