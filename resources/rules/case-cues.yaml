@@ -14,7 +14,7 @@
   phrases:
     - no|not|never|without|w/o|nil|neither|nor|denies|denied|nothing|zero
     - (?:has|have|had|is|was|did|does)n'?t
-    - (?:neg|negative|clear) for|(?:free|absence|clear) of|rules? out(?<=rules out)|ruled out for|rather than|instead of
+    - (?:neg|negative|-ve|clear) for|(?:free|absence|clear) of|rules? out(?<=rules out)|ruled out for|rather than|instead of
     - sin|nunca|ni|niega|ausencia de|descarta
     - 未|无|没有|否认|排除|不是|不伴
   except:
@@ -63,10 +63,12 @@
   reach: phrase
   phrases:
     - (?:ruled out|excluded)(?! for)|unlikely|not (?:seen|found|identified|present|given|started|done|yet (?:given|started))
+    - (?:turned out|proved) to be (?:just |only |an? )?(?:benign|cysts?|ha?emangiomas?)|(?:is|was|were|are) negative(?= ?(?:[.;\n]|$))
+    - '(?<=(?:nausea|vomiting|pain|fever|rash|diarrho?ea|itis|ia|ness|symptoms?)(?: \w{2,8}){0,3} )resolved'
     - absent|disproved|was wrong|descartad[oa]s?|(?<=:) ?(?:none|nil|no(?= ?[,.;\n]))
   until: [but|and|with|who|now|pero|con]
   examples:
-    marked: [«lymphoma» was ruled out, "«Metastases»: none"]
+    marked: [«lymphoma» was ruled out, "«Metastases»: none", the «liver mets» turned out to be cysts, «nausea» resolved]
     unmarked: ["«lymphoma», infection ruled out"]
 
 - id: naive
@@ -327,7 +329,8 @@
   reach: phrase
   phrases:
     - '(?:progress(?:ed|ing|ion|es|ive disease)|pd|pod|prog)(?: [\w/-]{1,14}){0,6}? (?:on|after|through|thru|despite|during|following|post)'
-    - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}|mets|metastases|lesions) (?:while |whilst )?(?:on|during|despite|through)'
+    - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}) (?:while |whilst )?(?:on|during|despite|through)'
+    - '(?:mets|metastases|lesions) (?:while on|whilst on|during|despite|through|(?<=(?:new|more|developed|now)(?: [\w/]{1,12}){1,5} )on)'
     - (?:relapsed?|r/r) (?:after|following|post)|(?:refractory|resistant|resistance|unresponsive) (?:to|after)|failed|failing|failure of|no response to|(?:not|no longer) respond\w{0,3} to
     - 'progres(?:ion|a|o|ado)(?: \w{1,14}){0,3}? (?:a|tras|con|durante)|refractari[oa] a'
   except: ["(?:no|without|not|never|if|sin) (?:\\w{2,9} ){0,3}(?:progress?\\w{0,4}|relapsed?|recurr\\w{2,4})"]
@@ -338,7 +341,12 @@
       - progressed in nodes and peritoneum after 7 months «folfox»
       - PD after «gem/carbo»
       - progresión a «docetaxel»
-    unmarked: [no progression on «letrozole», "progressed on FOLFOX, considering «FOLFIRI»", PD-L1 60% on «biopsy»]
+      - new liver mets on «FOLFOX»
+    unmarked:
+      - no progression on «letrozole»
+      - progressed on FOLFOX, considering «FOLFIRI»
+      - PD-L1 60% on «biopsy»
+      - colon cancer with liver mets on «FOLFOX»
 
 - id: failed-after
   source: The wording of treatment failure in RECIST 1.1 and clinic notes

@@ -42,9 +42,9 @@
 
 - id: everyday-words
   source: Names that are everyday words, in a text that is typed in capitals
-  written: [NET, CUP, US, ICE, AIM, TIP, BEAM, FLAG, SMILE, MAID, CHOP, VIP]
+  written: [NET, CUP, US, ICE, AIM, TIP, BEAM, FLAG, SMILE, MAID, CHOP, VIP, CROSS]
   senses:
-    - before: ["(?:s/p|after|received|cycles of|pancreatic|ileal|metastatic) "]
+    - before: ["(?:s/p|after|received|completed|cycles of|pancreatic|ileal|metastatic) "]
       after: [" ?(?:x ?\\d|chemo\\w{0,7}|regimen|conditioning|g[1-3]|grade)"]
     - concept: null
       capitals: true

@@ -212,7 +212,7 @@
   source: ICD-O-3 topography
   cancer: oral cavity cancer
   distant: false
-  phrases: ["oral cavity|tongue|floor of (?:the )?mouth|buccal|gingiva|lip|lengua|舌"]
+  phrases: ["oral cavity|tongue|(?:hemi)?glossectomy|floor of (?:the )?mouth|buccal|gingiva|lip|lengua|舌"]
   examples: [floor of mouth]
 
 - id: laryngeal

@@ -40,7 +40,7 @@ describe("readBiomarkers", () => {
     ["HER2 IHC 1+", "HER2- low"],
     ["HER2 2+, FISH negative", "HER2- low"],
     ["HER2 2+ (ISH amplified)", "HER2+"],
-    ["HER2 2+", "HER2?"],
+    ["HER2 2+", "HER2? IHC 2+"],
     ["TNBC", "ER-, PR-, HER2-"],
     ["PD-L1 <1%", "PD-L1- <1%"],
     ["PD-L1 CPS 10", "PD-L1+ CPS 10"],

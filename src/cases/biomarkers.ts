@@ -1,17 +1,19 @@
 import type { Biomarker } from "../domain/case-facts.js";
 import { biomarkerValue } from "../domain/case-sources.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { readAwaitedResults } from "./awaited-results.js";
+import { isCorrection } from "./correction.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
 import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
-import { closing, type Span } from "./wording.js";
+import { closing, type Span, words } from "./wording.js";
 
 type Status = NonNullable<MarkerResult["status"]>;
 
 /** What the words before a marker say of it. `listed` is a finding only where nothing else speaks. */
-type Lead = Status | "listed";
+type Lead = Status | "listed" | "tested";
 
 /** Words that may stand between a lead and its marker: "no [known activating] EGFR mutation". */
 const BETWEEN =
@@ -25,9 +27,10 @@ const LEADS: [Lead, RegExp][] = [
   [
     "unknown",
     leading(
-      "with (?:or|and) without|regardless of|irrespective of|test(?:ed|ing)? for|check(?:ing)?(?: for)?|unknown|(?<!what |about |and )if",
+      "with (?:or|and) without|regardless of|irrespective of|test(?:ing)? for|check(?:ing)?(?: for)?|unknown|(?<!what |about |and )if",
     ),
   ],
+  ["tested", leading("tested for")],
   ["pending", leading("awaiting|waiting (?:for|on)|sent(?: for)?|ordered|pendiente(?: de)?|(?<=^|[,;] )pending")],
   [
     "negative",
@@ -40,7 +43,7 @@ const LEADS: [Lead, RegExp][] = [
     "positive",
     leading(
       "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|translocations?|deletions?|insertions?|amplification|overexpression) (?:in|of|involving)",
-      "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|mutacion(?:es)? (?:en|de)|portadora? de|expressing|express",
+      "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|(?:mutacion(?:es)?|(?:delecion|insercion) (?:del|en el) exon \\d\\d|reordenamiento|amplificacion) (?:en|de)|portadora? de|expressing|express",
     ),
   ],
   ["listed", leading("with|w/|shows?|showed|showing|revealed|reveals|found|has|ngs|ctdna|mutations|molecular|con")],
@@ -81,9 +84,16 @@ export function readBiomarkers(text: string, vocabulary: Vocabulary): Biomarker[
   return biomarkersOf(new Note(text.replaceAll("*", ""), vocabulary));
 }
 
+const AS_WELL = words("also|too|as well|in addition|now|acquired|tambien");
+
 /** A turn's results, joined with those of earlier turns. */
 export function readCaseBiomarkers(note: Note, earlier: readonly Biomarker[]): Biomarker[] {
-  return mergeBiomarkers(earlier, withFamilyMembers(biomarkersOf(note), note.trail));
+  const named = biomarkersOf(note);
+  const later = named.length > 0 ? withFamilyMembers(named, note.trail) : readAwaitedResults(note, earlier);
+  // A corrected variant takes the place of the earlier one, where a new one would join it.
+  const isReplaced = ({ name }: Biomarker) => later.some((marker) => marker.name === name && marker.variant);
+  const replaces = isCorrection(note) && !AS_WELL.test(note.folded);
+  return mergeBiomarkers(replaces ? earlier.filter((marker) => !isReplaced(marker)) : earlier, later);
 }
 
 function biomarkersOf(note: Note): Biomarker[] {
@@ -155,20 +165,22 @@ function decide(
   next: Reading | undefined,
 ): Status | null {
   if (lead === "unknown" && result.status !== "pending") return lead;
+  if (lead === "tested") return result.status ?? "unknown";
   // "not MSI-high", "non-HER2-positive"
   if (result.status === "positive" && isDenied) return "negative";
   if (result.status) return result.status;
   if (describesANoun && !marker.implied) return null;
   if (lead && lead !== "listed") return lead;
   if (marker.implied) return marker.implied;
-  if (link && next?.status && takesStatusOf(result, link, next)) return next.status;
+  if (link && next?.status && takesStatusOf(result, lead, link, next)) return next.status;
   if (result.altered) return "positive";
   return lead === "listed" && !marker.isHomonym ? "positive" : null;
 }
 
 /** "EGFR/ALK wild type" and "EGFR mutation and ALK fusion negative" share a status; "KRAS mutant, BRAF wt" does not. */
-function takesStatusOf(result: MarkerResult, link: Reading["link"], next: Reading): boolean {
-  if (result.altered) return !result.variant && link === "conjunction" && next.result.altered;
+function takesStatusOf(result: MarkerResult, lead: Lead | null, link: Reading["link"], next: Reading): boolean {
+  if (result.altered)
+    return !result.variant && link === "conjunction" && next.result.altered && !(next.result.variant && lead);
   const isOwnFinding = next.result.variant !== null && next.status === "positive";
   return !(link === "comma" && (isOwnFinding || next.marker.implied));
 }
@@ -183,7 +195,7 @@ function report(note: Note, { marker, result, status }: Reading): Biomarker[] {
 
 /** "L858R EGFR mutation", "an exon 19 deletion in EGFR". After a comma, the variant is another gene's. */
 const VARIANT_BEFORE = closing(
-  "(?<=^|[,;(] ?|with |an? |has )(?:[a-z]\\d{2,4}[a-z]|exon \\d\\d(?: \\w{3,10})?) (?:(?:mutations?|variants?) )?(?:in |of )?(?:the )?",
+  "(?<=^|[,;(] ?|with |an? |has )(?:[a-z]\\d{2,4}[a-z]|exon \\d\\d(?: \\w{3,10})?|(?:delecion|insercion) (?:del|en el) exon \\d\\d) (?:(?:mutations?|variants?) )?(?:in |of |de )?(?:the )?",
 );
 
 function variantBefore(note: Note, marker: MarkerName): string | null {

@@ -17,6 +17,7 @@ const NO_TISSUE = words(
 
 const TISSUE_PROOF = words(
   `(?<!(?:no|not|not yet) )${TISSUE}(?: \\w{1,12}){0,4}?[ -](?:proven|confirm\\w{0,3}|show\\w{0,3}|reveal\\w{0,3}|positive)`,
+  `${TISSUE}(?::| is| was| came back(?: as)?) (?:\\w{3,16} ){0,2}(?:\\w{0,8}carcinoma|adeno|squamous|malignant|cancer)`,
   "biopsia (?:confirma|muestra)|病理(?:证实|确诊|示|提示)",
 );
 
@@ -32,12 +33,29 @@ export function lacksTissue(note: Note): boolean {
 }
 
 export function hasTissueProof(note: Note): boolean {
-  return note.findAffirmed(TISSUE_PROOF).length > 0;
+  return findTissueProof(note) !== undefined;
+}
+
+/** "biopsy showed no malignancy", "biopsy shows benign tissue" */
+const NO_CANCER = words(
+  "no|not|negative|benign|normal|inflammat\\w{3}|non-?diagnostic|insufficient|atypi\\w{1,3}|benigno|良性",
+);
+const MALIGNANT = words("\\w{0,8}carcinoma|adeno|cancer|\\w{3,12}oma|malignan(?:t|cy)");
+
+function findTissueProof(note: Note): Span | undefined {
+  return note.findAffirmed(TISSUE_PROOF).find((proof) => {
+    const result = note.after(proof, 30).split(/[,;]/)[0] ?? "";
+    const [clear, malignant] = [NO_CANCER.exec(result), MALIGNANT.exec(result)];
+    const isSaid = MALIGNANT.test(proof.text) || /proven|confirm/.test(proof.text);
+    return NO_CANCER.test(proof.text)
+      ? false
+      : isSaid || !clear || (malignant !== null && malignant.index < clear.index);
+  });
 }
 
 /** The words on tissue, or else the diagnosis as it was stated or suspected. */
 export function citeConfirmation(note: Note, confirmed: boolean, diagnosis: Span | null): void {
-  const [tissue] = confirmed ? note.findAffirmed(TISSUE_PROOF) : note.find(NO_TISSUE);
+  const tissue = confirmed ? findTissueProof(note) : note.find(NO_TISSUE)[0];
   const stated = diagnosis && (confirmed ? diagnosis : note.context.withCue(diagnosis, "suspected"));
   note.trail.cite("confirmed", tissue ?? stated ?? undefined);
 }

@@ -2,7 +2,7 @@ import type { CaseFacts, Therapy } from "../domain/case-facts.js";
 import type { Note } from "./note.js";
 import { opening, type Span, words } from "./wording.js";
 
-const RECURRENCE = words(
+export const RECURRENCE = words(
   "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is) back(?= (?:in|with|after|at)|[,.])|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure",
   "recidiv\\w{1,3}|recaida|recurren(?:te|cia)|复发",
 );
@@ -22,15 +22,15 @@ export function findRecurrence(note: Note): Span | undefined {
 }
 
 const UNRESECTABLE = words(
-  "(?:un|ir|non-?|not )resect[ai]ble|(?:in|non-?|not )operable|irresecable|no (?:resecable|operable)",
+  "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|irresecable|no (?:resecable|operable)",
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
   "不可切除|无法(?:手术|切除)|不能手术",
 );
 const RESECTABLE = words(
   "(?<!borderline[ -])resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
 );
-const RESECTED = words(
-  "resected|excised|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
+export const RESECTED = words(
+  "resected|excised|gtr|s/p (?:pds|ids|rp|rrp)|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
   "residual (?:invasive )?(?:disease|tumou?r|cancer)(?<=(?:path|specimen|surgery)[^.]{0,60})|pathologic(?:al)? complete response",
   "intervenid[oa]|operad[oa]|resecad[oa]|术后",
 );

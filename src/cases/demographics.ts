@@ -19,10 +19,12 @@ const AGE_FORMS = [
   words("(?<months>\\d{1,2})[ -]?(?:(?:months?|mos?)[ -]old|m/o|个月大)"),
   // "aged 70", "she is 82"
   words(
-    "(?:aged?:?|s?he(?: is|'s)|patient is|edad:?) (?<age>\\d{1,3})(?! ?(?:kg|%|weeks|days|months|years (?:out|from|post)))",
+    "(?:aged?:?|age is|s?he(?: is|'s)|patient is|edad:?) (?:actually |really |now )?(?<age>\\d{1,3})(?! ?(?:kg|%|weeks|days|months|years (?:out|from|post)))",
   ),
   // "[NAME], 62, has", "woman, 54,", "62 woman"
   words("(?<=(?:\\]|man|male|lady|girl|boy)(?:, | \\())(?<age>\\d{1,2})(?=[,).])"),
+  // "Male 70."
+  words("(?<=(?:^|[.\\n] ?)(?:(?:wo)?man|(?:fe)?male) )(?<age>\\d{1,2})(?=[,.]| with)"),
   words("(?<age>\\d{1,2})(?: ?y(?:ea)?r?s?)?,? (?:wo)?man|(?<ageLast>\\d\\d)(?: ?y(?:ea)?r?s?)?,? (?:fe)?male"),
 ];
 
@@ -33,7 +35,7 @@ const SEX_WORDS = words(
 const PRONOUNS = words("(?<female>she|her(?![ -]?2)|她)|(?<male>he|his|him)");
 
 const ECOG = words(
-  "(?:ecog|zubrod|(?:who )?ps|performance status|who(?= [0-4][,.]))(?:[ -](?:ps|performance status|score|is|of|now|de)|评分){0,3}[ :=-]{0,2}(?:[0-3][-/])?(?<score>[0-4])(?!\\d)",
+  "(?:ecog|zubrod|(?:who )?ps|performance status|who(?= [0-4](?:[,.\\n]|$)))(?:[ -](?:ps|performance status|score|is|of|now|de)|评分){0,3}[ :=-]{0,2}(?:[0-3][-/])?(?<score>[0-4])(?!\\d)",
 );
 const KARNOFSKY = words("(?:kps|karnofsky|lansky)(?: (?:score|is|of)|评分){0,2}[ :=]{0,2}(?<score>[1-9]0|100)");
 

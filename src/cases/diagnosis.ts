@@ -8,9 +8,17 @@ import {
   isConfirmed,
   lacksTissue,
 } from "./confirmation.js";
+import { isCorrection } from "./correction.js";
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
-import { areCompatible, type Candidate, choosePrimary, findCandidates, refineByHistology } from "./primary-cancer.js";
+import {
+  areCompatible,
+  type Candidate,
+  choosePrimary,
+  findCandidates,
+  refineByHistology,
+  revisedHistology,
+} from "./primary-cancer.js";
 import { isAPhase } from "./qualifiers.js";
 import type { SiteMention } from "./sites.js";
 import { words } from "./wording.js";
@@ -34,9 +42,10 @@ export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier
   const candidates = findCandidates(note, sites);
   const eligible =
     known && earlier?.confirmed ? candidates.filter((candidate) => mayFollow(note, candidate, known)) : candidates;
-  const primary = choosePrimary(note, eligible);
+  const primary = choosePrimary(note, eligible) ?? (known && isRevision(note) ? revisedHistology(note, known) : null);
   const named = primary?.concept ?? null;
-  const replacesEarlier = known !== null && named !== null && !areKin(note, known, named);
+  const replacesEarlier =
+    known !== null && named !== null && !areKin(note, known, named) && !isRenamed(note, known, named);
   const chosen = known && (!named || note.vocabulary.isA(known.id, named.id)) ? known : named;
   if (!chosen) return readSuspicion(note, sites, earlier);
   if (chosen === known) {
@@ -48,7 +57,9 @@ export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier
   }
   setAsideOtherCancers(note, chosen, candidates);
   const wasConfirmed = earlier?.confirmed === true && !replacesEarlier;
-  const confirmed = named ? wasConfirmed || isConfirmed(note, chosen, eligible) : wasConfirmed || hasTissueProof(note);
+  const confirmed = named
+    ? wasConfirmed || isConfirmed(note, chosen, primary ? [primary, ...eligible] : eligible)
+    : wasConfirmed || hasTissueProof(note);
   if (!wasConfirmed && (named || confirmed)) citeConfirmation(note, confirmed, primary);
   return { cancer: refineByHistology(note, chosen), confirmed, isSuspected: !confirmed, replacesEarlier };
 }
@@ -62,7 +73,21 @@ function conceptOf(cancer: Cancer, { vocabulary }: Note): Concept {
 /** A known cancer gives way only to one that is named outright, and not to a past or a doubtful one. */
 function mayFollow(note: Note, candidate: Candidate, known: Concept): boolean {
   if (areCompatible(candidate.concept.id, known.id, note.vocabulary)) return true;
-  return !candidate.isPast && !candidate.isSuspected && note.mentionsIn(candidate, "cancer").length > 0;
+  const isNamed = note.mentionsIn(candidate, "cancer").length > 0 || isRenamed(note, known, candidate.concept);
+  return !candidate.isPast && !candidate.isSuspected && isNamed;
+}
+
+const NEW_TISSUE = words("(?:re-?)?biops(?:y|ia)|path(?:ology)?|histology|transform\\w{2,5}|reclassified|病理");
+
+function isRevision(note: Note): boolean {
+  return isCorrection(note) || NEW_TISSUE.test(note.folded);
+}
+
+/** Rectal and not colon, or small cell on a second biopsy: the same tumour, under another name in its family. */
+function isRenamed(note: Note, known: Concept, named: Concept): boolean {
+  const { vocabulary } = note;
+  const isShared = (id: string) => vocabulary.get(id)?.kind === "cancer" && vocabulary.isA(named.id, id);
+  return vocabulary.lineage(known.id).some(isShared) && isRevision(note);
 }
 
 /** Hormone-sensitive prostate cancer that turns castration-resistant is still the same disease. */

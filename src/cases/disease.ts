@@ -17,7 +17,7 @@ import type { Span } from "./wording.js";
 /** The facts that belong to one cancer, and go when a different one takes its place. */
 export type Disease = Omit<
   CaseFacts,
-  "cancer" | "confirmed" | "age" | "sex" | "performanceStatus" | "question" | "turn" | "sources"
+  "cancer" | "confirmed" | "age" | "sex" | "performanceStatus" | "question" | "turn" | "sources" | "actual"
 >;
 
 export function nothingKnown(): Disease {
@@ -95,7 +95,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   };
   const hasMovedOn = history.hasProgressed || TURNING_POINTS.some((fact) => course[fact] !== known[fact]);
   const setting = asked ?? (hasMovedOn ? null : known.setting);
-  return { ...course, setting: setting ?? inferSetting(course, note) };
+  return { ...course, setting: setting ?? inferSetting(course, note, isTreatedByDrugs(turn)) };
 }
 
 /** When one of these changes, the setting of an earlier question no longer holds. */
@@ -105,7 +105,7 @@ function hasHadSystemicTherapy({ note, history }: Turn, known: Disease): boolean
   const given = history.therapies.find(({ id, status }) => status !== "planned" && isSystemic(id, note.vocabulary));
   if (given) note.trail.derive("priorTherapy", `therapy ${given.id}`);
   else note.trail.cite("priorTherapy", history.treated);
-  return given !== undefined || history.says === "treated" || (known.priorTherapy && !history.isRetracted);
+  return given !== undefined || history.says === "treated" || known.priorTherapy;
 }
 
 /** Each can only arise under, or after, systemic therapy. */
@@ -114,15 +114,18 @@ const AFTER_SYSTEMIC_THERAPY = ["castration-resistant", "platinum-resistant", "p
 /** No operation treats these, so a relapse is one after drugs. */
 const TREATED_BY_DRUGS = ["leukemia", "multiple-myeloma", "aggressive-b-cell-non-hodgkin-lymphoma", "hodgkin-lymphoma"];
 
+function isTreatedByDrugs({ note, cancer }: Turn): boolean {
+  return cancer !== null && TREATED_BY_DRUGS.some((id) => note.vocabulary.isA(cancer.id, id));
+}
+
 function impliesSystemicTherapy(
-  { note, cancer, history }: Turn,
+  turn: Turn,
   { resistance, recurrent, asked }: { resistance: string | undefined; recurrent: boolean; asked: Setting | null },
 ): boolean {
-  if (history.says === "untreated") return false;
-  note.trail.derive("priorTherapy", resistance ? `qualifier ${resistance}` : "recurrent");
+  if (turn.history.says === "untreated") return false;
+  turn.note.trail.derive("priorTherapy", resistance ? `qualifier ${resistance}` : "recurrent");
   if (resistance) return true;
-  const isTreatedByDrugs = cancer !== null && TREATED_BY_DRUGS.some((id) => note.vocabulary.isA(cancer.id, id));
-  return recurrent && (asked === "laterLine" || isTreatedByDrugs);
+  return recurrent && (asked === "laterLine" || isTreatedByDrugs(turn));
 }
 
 export function addsToWhatIsKnown(disease: Disease, known: Disease): boolean {

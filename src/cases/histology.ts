@@ -1,7 +1,7 @@
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
 import { conceptNamed, type Site } from "./sites.js";
-import { type Span, words } from "./wording.js";
+import { opening, type Span, words } from "./wording.js";
 
 /** Cell types that arise in many organs, under the words that follow an organ in a cancer's name. */
 const HISTOLOGIES: [name: string, pattern: RegExp][] = [
@@ -15,9 +15,13 @@ const HISTOLOGIES: [name: string, pattern: RegExp][] = [
   ["medullary carcinoma", words("medullary|medular")],
   ["anaplastic carcinoma", words("anaplastic")],
   ["clear cell carcinoma", words("clear[ -]cell")],
+  ["chromophobe carcinoma", words("chromophobe")],
   ["serous carcinoma", words("serous|seros[oa]")],
   ["carcinoma", words("carcinomas?|cancers?|ca(?![ -]?\\d)|malignan(?:cy|t)|neoplasm|neoplasia|primary|gleason|癌")],
 ];
+
+/** "squamous mucosa", "cortico-medullary junction" */
+const NORMAL_TISSUE = opening(" (?:mucosa|epithelium|metaplasia|junction|cavity|dermis|muscles?|fluid|pyramids?)");
 
 export interface Histology extends Span {
   name: string;
@@ -26,7 +30,10 @@ export interface Histology extends Span {
 /** Words for a malignancy that do not say where it arose, in text order. */
 export function findHistologies(note: Note): Histology[] {
   const found = HISTOLOGIES.flatMap(([name, pattern]) =>
-    note.find(pattern).map(({ start, end }) => ({ start, end, name })),
+    note
+      .find(pattern)
+      .filter((match) => !NORMAL_TISSUE.test(note.after(match, 14)))
+      .map(({ start, end }) => ({ start, end, name })),
   );
   return found.sort((first, second) => first.start - second.start);
 }

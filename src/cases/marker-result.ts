@@ -47,7 +47,7 @@ const WORDS = [
     opening(
       "(?:co-?)?mut(?:ations?|ated|ant|acion(?:es)?|ad[oa]s?)?|m|variants?|alterations?|altered|aberrations?|fusions?|fused|rearrange(?:d|ments?)|r",
       "translocat(?:ed|ions?)|amp(?:lified|lifications?|lificado)?|(?:over-?)?express(?:ed|ion|ing)|loss|lost|deleted|deletions?|deficiency|driven",
-      "(?:hyper)?methylated|carriers?|associated|pathogenic|detected|present|identified|reordenad[oa]|reordenamiento",
+      "(?:hyper)?methylated|carriers?|associated|pathogenic|detected|present|identified|p190|p210|reordenad[oa]|reordenamiento",
       "突变型?|融合|重排|扩增|过表达|缺失",
     ),
   ],
@@ -101,11 +101,15 @@ export function readResult(name: string, tail: string): MarkerResult {
   };
   for (let offset = 0; offset < tail.length; ) {
     const rest = tail.slice(offset);
-    const signed = takeSign(tally, rest);
+    const signed = takeSign(tally, rest) || (offset === 0 ? takePartner(tally, rest) : 0);
     const skipped = signed ? 0 : (SPACING.exec(rest) ?? (name === "HER2" ? REFLEX_TEST.exec(rest) : null))?.[0].length;
     const taken = skipped
       ? 0
-      : signed || takeVariant(tally, rest) || takeAmount(tally, name, rest) || takeWord(tally, name, rest);
+      : signed ||
+        takeVariant(tally, rest) ||
+        takeRatio(tally, name, rest) ||
+        takeAmount(tally, name, rest) ||
+        takeWord(tally, name, rest);
     if (!skipped && !taken) break;
     offset += skipped || taken;
     if (taken) tally.length = offset;
@@ -122,6 +126,16 @@ function takeSign(tally: Tally, rest: string): number {
   return sign?.[0].length ?? 0;
 }
 
+/** "FGFR2-BICC1 fusion", "NTRK1::LMNA" */
+const FUSION_PARTNER =
+  /^(?:::[a-z0-9]{3,8}|-(?!neg|pos)[a-z][a-z0-9]{2,7}(?= (?:gene )?(?:fusion|rearrange|transloc)))/;
+
+function takePartner(tally: Tally, rest: string): number {
+  const partner = FUSION_PARTNER.exec(rest)?.[0] ?? "";
+  if (partner) record(tally, "altered");
+  return partner.length;
+}
+
 function takeVariant(tally: Tally, rest: string): number {
   const reading = readVariant(rest);
   if (!reading) return 0;
@@ -130,8 +144,22 @@ function takeVariant(tally: Tally, rest: string): number {
   return reading.length;
 }
 
+/** "FISH ratio 1.1", "HER2/CEP17 ratio of 3" */
+const RATIO = /^ratio(?: of| is)?[ :=]{1,2}(?<ratio>\d{1,2}(?:\.\d{1,2})?)/;
+/** ASCO/CAP 2023. Its rare groups, which turn on the copy number, are not told apart. */
+const AMPLIFIED_RATIO = 2;
+
+function takeRatio(tally: Tally, name: string, rest: string): number {
+  const match = name === "HER2" ? RATIO.exec(rest) : null;
+  if (match) settle(tally, Number(match.groups?.ratio) >= AMPLIFIED_RATIO ? "positive" : "negative");
+  return match?.[0].length ?? 0;
+}
+
 /** Ten mutations a megabase is the cut of KEYNOTE-158 and of the FDA's tumour-agnostic approval. */
 const HIGH_MUTATION_BURDEN = 10;
+
+/** "ER 90, PR 20". One digit could be an Allred score, and three a PR interval. */
+const BARE_PERCENTAGE = /^(?:[1-9]\d|100) ?(?:[,)/]|$)/;
 
 /** Receptors and PD-L1 are positive from 1% (ASCO/CAP 2020; the 22C3 assay's label). */
 function takeAmount(tally: Tally, name: string, rest: string): number {
@@ -143,9 +171,14 @@ function takeAmount(tally: Tally, name: string, rest: string): number {
   if (name === "HER2") {
     if (value > 3 || (unit !== "+" && value > 0 && /^\d\S? [a-z]/.test(rest) && !/^\d [fcsd]?ish/.test(rest))) return 0;
     tally.score ??= value;
+  } else if (unit === "+" && value === 3 && !GRADED.has(name)) {
+    settle(tally, "positive");
   } else if (name === "TMB-H") {
     settle(tally, value >= HIGH_MUTATION_BURDEN && !isBelow ? "positive" : "negative");
-  } else if (name === "PD-L1" || ((name === "ER" || name === "PR") && (unit || value === 0))) {
+  } else if (
+    name === "PD-L1" ||
+    ((name === "ER" || name === "PR") && (unit || value === 0 || BARE_PERCENTAGE.test(rest)))
+  ) {
     const isNone = value === 0 || (isBelow && value <= 1) || (unit === "/8" && value <= 2);
     if (isNone || !isBelow) settle(tally, isNone ? "negative" : "positive");
     const amount = `${isBelow ? "<" : sign && "≥"}${number}${range}`;
@@ -202,6 +235,6 @@ function interpretHer2({ status, variant, score, isLow, isEquivocal, altered }: 
   if (score === null) return { status: status ?? (isEquivocal && !altered ? "pending" : null), variant };
   if (score === 3 || status === "positive" || (score === 2 && altered && !status))
     return { status: "positive", variant };
-  if (score === 2 && !status) return { status: "pending", variant };
+  if (score === 2 && !status) return { status: "pending", variant: "IHC 2+" };
   return { status: "negative", variant: score === 0 ? null : "low" };
 }

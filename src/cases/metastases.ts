@@ -14,7 +14,7 @@ export interface Spread {
 
 const METASTASIS = words(
   "(?:oligo)?metasta(?:s[ie]s|tic|si[sz]ed|sic[oa]s?)|mets|(?<=(?:liver|bone|brain|lung|adrenal|solitary|single) )met|mtx(?= (?:hep|ose|pul))",
-  "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|distant (?:disease|spread|recurrence|relapse)",
+  "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|(?:widespread|diffuse|extensive|multifocal) (?:osseous|bony|skeletal) disease|bone scan (?:is )?positive|positive bone scan|distant (?:disease|spread|recurrence|relapse)",
   "malignant (?:pleural|pericardial) effusion|extensive[ -](?:stage|disease)|(?:inrg|stage) ms?|转移|广泛期",
 );
 

@@ -36,7 +36,7 @@ const CURRENT = words(
   "stage|estadio|metastatic|new(?:ly)?|now|recurrent|relapsed|diagnosis|dx|[cp]?t[1-4][a-d]? ?n[0-3x]\\w{0,4}|期",
 );
 const BEFORE_AN_ORIGIN = closing(
-  "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|transform\\w{2,5} (?:in)?to|actually|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
+  "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|transform\\w{2,5} (?:in)?to|actually|i meant|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
 );
 const AFTER_AN_ORIGIN = opening(" (?:primary|origin)");
 
@@ -45,7 +45,7 @@ const LOOSE_WORD = closing("tumou?rs?|mass(?:es)?|lesions?|neoplasms?|肿瘤");
 
 /** "lung metastases", "mets to the liver", "rectal bleeding", "bone scan": the organ is not offered as the primary. */
 const AFTER_A_BYSTANDER = opening(
-  " ?(?:(?:and|or|y|/|\\+) ?\\w{3,12} |(?:is )?(?:full of|has|shows|\\w{4,9}ed (?:by|with)) (?:multiple )?)?(?:mets?|metasta\\w{2,4}|secondaries|nodules|lesions|function|bleeding|scan|mri|ct|exam|disease|embol\\w{1,3}|invasion|clear|normal|转移)",
+  " ?(?:(?:and|or|y|/|\\+) ?\\w{3,12} |(?:is )?(?:full of|has|shows|\\w{4,9}ed (?:by|with)) (?:multiple )?)?(?:mets?|metasta\\w{2,4}|secondaries|nodules|lesions|function|bleeding|scan|mri|ct|exam|disease|embol\\w{1,3}|invasion|margins?|clear|normal|转移)",
 );
 const BEFORE_A_BYSTANDER = closing(
   "(?:mets?|metasta\\w{2,4}|spread|invading|invasion|into|abutting)(?: (?:to|in|of|a|en))? (?:the )?",
@@ -64,7 +64,20 @@ export function findCandidates(note: Note, sites: readonly SiteMention[]): Candi
     });
   const pieced = unplacedHistologies(note).flatMap((histology) => piece(note, histology, sites));
   const origins = sites.flatMap((mention) => asOrigin(note, mention));
-  return [...named, ...pieced, ...origins].sort((first, second) => first.start - second.start);
+  const placed = named.map((candidate) => inItsOrgan(note, candidate, named));
+  return [...placed, ...pieced, ...origins].sort((first, second) => first.start - second.start);
+}
+
+/** A "pancreatic cancer" that the pathologist calls a neuroendocrine tumour is a pancreatic neuroendocrine tumour. */
+function inItsOrgan(note: Note, candidate: Candidate, named: readonly Candidate[]): Candidate {
+  if (candidate.concept.id !== "neuroendocrine-tumor" || !PATHOLOGY.test(note.before(candidate, 80))) return candidate;
+  const [label] = named;
+  const site =
+    label && !label.isPast && loadSites().find((own) => cancerOfSite(own, note.vocabulary) === label.concept);
+  const concept = site && subtypeAt(site, candidate.concept.name, note.vocabulary);
+  return concept
+    ? { ...candidate, concept, organ: label, weight: Math.max(candidate.weight, label.weight + 1) }
+    : candidate;
 }
 
 /** "colon cancer screening", "breast cancer risk" */
@@ -121,12 +134,22 @@ function isNamedAsOrigin(note: Note, span: Span): boolean {
   return BEFORE_AN_ORIGIN.test(note.before(span, 60)) || AFTER_AN_ORIGIN.test(note.after(span, 10));
 }
 
+/** "Treatment for the lung cancer?" */
+const BEFORE_THE_SUBJECT = closing("(?:treatment|therapy|options|line|plan|do) (?:for|about|of) (?:the|his|her) ");
+const BEFORE_A_SECOND_CANCER = closing("(?:also (?:has|with)|concurrent|coexisting|unrelated) (?:[\\w-]{1,14} ){0,4}");
+const AFTER_A_SECOND_CANCER = opening(",? \\(?(?:on|under) (?:active )?(?:surveillance|observation|watch)");
+
+/** A second cancer that is mentioned in passing counts as little as a past one. */
+function isBesideThePoint(note: Note, span: Span): boolean {
+  return BEFORE_A_SECOND_CANCER.test(note.before(span, 60)) || AFTER_A_SECOND_CANCER.test(note.after(span, 32));
+}
+
 function weigh(note: Note, span: Span, concept: Concept, base: number): Candidate {
   const isOrigin = isNamedAsOrigin(note, span);
-  const isPast = !isOrigin && note.context.has(span, "history");
+  const isPast = !isOrigin && (note.context.has(span, "history") || isBesideThePoint(note, span));
   const isSuspected = note.context.has(span, "suspected");
   let weight = base;
-  if (isOrigin) weight += WEIGHTS.origin;
+  if (isOrigin || BEFORE_THE_SUBJECT.test(note.before(span, 40))) weight += WEIGHTS.origin;
   if (isPast) weight += WEIGHTS.past;
   if (isSuspected) weight += WEIGHTS.suspected;
   if (!isPast && PATHOLOGY.test(note.before(span, 80))) weight += WEIGHTS.pathology;
@@ -170,4 +193,16 @@ export function refineByHistology(note: Note, cancer: Concept): Concept {
     );
   }
   return refined;
+}
+
+/** "Squamous, not adeno", said of a known lung adenocarcinoma, is lung squamous cell carcinoma. */
+export function revisedHistology(note: Note, known: Concept): Candidate | null {
+  const site = loadSites().find((candidate) => arisesIn(known.id, candidate, note.vocabulary));
+  for (const histology of site ? findHistologies(note) : []) {
+    const concept = site && subtypeAt(site, histology.name, note.vocabulary);
+    if (!concept || areCompatible(concept.id, known.id, note.vocabulary) || !note.affirms(histology)) continue;
+    const candidate = weigh(note, histology, concept, WEIGHTS.pieced);
+    if (!candidate.isPast && !candidate.isSuspected) return candidate;
+  }
+  return null;
 }

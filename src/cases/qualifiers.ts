@@ -8,9 +8,11 @@ import type { Note } from "./note.js";
 import { platinumResponse } from "./platinum.js";
 import type { SiteMention } from "./sites.js";
 import type { FactKey } from "./trail.js";
-import { opening, type Span } from "./wording.js";
+import { opening, type Span, words } from "./wording.js";
 
-const METASTASIS_QUALIFIERS: Record<string, string> = { peritoneum: "peritoneal-metastases" };
+export function metastasisQualifier({ site }: SiteMention): string {
+  return site.id === "peritoneum" ? "peritoneal-metastases" : `${site.id}-metastases`;
+}
 
 export interface QualifierEvidence
   extends Pick<CaseFacts, "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage"> {
@@ -70,11 +72,23 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
     ...(nodes && !/N[0-3+]/.test(tnm ?? "") ? [{ id: nodes.qualifier, spans: [nodes] }] : []),
     ...(risk ? [{ ...risk, bases: ["tnm" as const] }] : []),
     ...(platinum ? [platinum] : []),
+    ...(lineage.includes("prostate-cancer") ? castrationResistance(note) : []),
     ...evidence.metastaticSites.map((mention) => ({
-      id: METASTASIS_QUALIFIERS[mention.site.id] ?? `${mention.site.id}-metastases`,
+      id: metastasisQualifier(mention),
       spans: [mention],
     })),
   ];
+}
+
+const CASTRATE = words(
+  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0)",
+);
+const RISING_PSA = words("rising psa|psa (?:is |now |has been )?(?:rising|climbing|doubling|progression)");
+
+/** A PSA that rises at castrate testosterone (Prostate Cancer Working Group 3, J Clin Oncol 2016). */
+function castrationResistance(note: Note): Claim[] {
+  const [[castrate], [rising]] = [note.findAffirmed(CASTRATE), note.findAffirmed(RISING_PSA)];
+  return castrate && rising ? [{ id: "castration-resistant", spans: [rising, castrate] }] : [];
 }
 
 /** "HIV negative", "pregnancy test neg" */

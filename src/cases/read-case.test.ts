@@ -34,6 +34,12 @@ describe("the primary cancer", () => {
     ["Prostate cancer, now castration resistant", "castration-resistant-prostate-cancer"],
     ["Breast cancer, ER 0%, PR 0%, HER2 0", "triple-negative-breast-cancer"],
     ["Liver full of metastases. Biopsy: adenocarcinoma. There is a sigmoid tumour.", "colon-cancer"],
+    ["Told he has pancreatic cancer. Path: neuroendocrine tumor", "pancreatic-neuroendocrine-tumor"],
+    ["Pancreatic cancer. Biopsy: adenocarcinoma with neuroendocrine features", "pancreatic-cancer"],
+    ["Renal cell carcinoma, chromophobe type", "chromophobe-renal-cell-carcinoma"],
+    ["Esophageal margin: squamous mucosa", undefined],
+    ["Prostate cancer on surveillance, and lung adenocarcinoma", "lung-adenocarcinoma"],
+    ["Stage I prostate cancer and melanoma. Treatment for the melanoma?", "melanoma"],
     ["FH: colon cancer", undefined],
   ])("of %j is %s", (text, id) => expect(read(text).cancer?.id).toBe(id));
 
@@ -63,6 +69,11 @@ describe("the stage", () => {
     ["cáncer de colon estadio III", "III", false],
     ["gastric cancer cT3N1M1", "IV", true],
     ["mCRPC", "IV", true],
+    ["Stage IV melanoma. Also has stage I prostate cancer.", "IV", true],
+    ["prostate cancer, bone scan positive", "IV", true],
+    ["NSCLC IV. No treatment yet", "IV", true],
+    ["NSCLC, IV fluids running", null, false],
+    ["cervical cancer, stage IIIC1r", "IIIC1", false],
     ["NSCLC with leptomeningeal disease", "IV", true],
     ["met colon ca", "IV", true],
     ["MET amplified lung cancer", null, false],
@@ -93,6 +104,16 @@ describe("the altered genes", () => {
     ["Sister is BRCA2 positive. She has KRAS-mutant colon cancer", ["KRAS"]],
     ["gastric cancer, HER2-", []],
     ["gastric cancer, HER2+", ["HER2"]],
+    ["cholangiocarcinoma, FGFR2-BICC1 fusion, IDH1 wild-type", ["FGFR2"]],
+    ["ALK-negative fusion panel, NTRK1::LMNA", ["NTRK1"]],
+    ["NSCLC with MET amplification and KRAS G12C not detected", ["MET"]],
+    ["MLH1/PMS2 loss, MLH1 promoter not methylated", ["MSI-H"]],
+    ["ALK IHC 3+. HER2 2+ (FISH ratio 1.1)", ["ALK"]],
+    ["HER2 2+, FISH ratio 3.4", ["HER2"]],
+    ["B-ALL, t(9;22)", ["ABL1"]],
+    ["deleción del exón 19 de EGFR, ALK negativo", ["EGFR"]],
+    ["breast cancer (ER 90, PR 20). ECG: PR 160", ["ER", "PR"]],
+    ["claudin 18.2 positive", ["CLDN18"]],
   ])("of %j are %j", (text, genes) => expect(altered(read(text))).toEqual(genes));
 
   it("rules out the members of a wild-type family", () => {
@@ -132,6 +153,7 @@ describe("the therapies", () => {
     ["Bladder cancer, had intravesical gemcitabine", [], false],
     ["Bladder cancer, had BCG", ["bcg received"], false],
     ["NSCLC, finished 60 Gy", ["radiation-therapy received"], false],
+    ["cáncer de próstata, progresión tras abiraterona", ["abiraterone progressed"], true],
     ["Seminoma. BEP x3 or EP x4?", [], false],
     ["NSCLC, progressed on osimertanab", [], true],
   ])("of %j are %j", (text, expected, priorTherapy) => {

@@ -1,6 +1,6 @@
 import type { CaseFacts, FactName } from "../domain/case-facts.js";
 import type { RedactedText } from "../domain/redacted-text.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { readDemographics } from "./demographics.js";
 import { readDiagnosis } from "./diagnosis.js";
 import { addsToWhatIsKnown, type Disease, nothingKnown, readDisease, type Turn } from "./disease.js";
@@ -8,7 +8,9 @@ import { Note } from "./note.js";
 import { subtypeByQualifiers } from "./qualifiers.js";
 import { findAsking, questionText } from "./question.js";
 import { questionKind } from "./question-kind.js";
+import { withoutRetracted } from "./retractions.js";
 import { findSites } from "./sites.js";
+import { withoutSuppositions } from "./suppositions.js";
 import { readTherapies } from "./therapies.js";
 import { overlapping } from "./wording.js";
 
@@ -16,22 +18,34 @@ import { overlapping } from "./wording.js";
 const PERSONAL_FACTS: readonly FactName[] = ["age", "sex", "performanceStatus"];
 
 /** Reads one turn about a patient, which adds to or corrects the facts of the turns before it. */
-export function readCase(text: RedactedText, earlier: CaseFacts | null, vocabulary: Vocabulary): CaseFacts {
+export function readCase(text: RedactedText, previous: CaseFacts | null, vocabulary: Vocabulary): CaseFacts {
+  const earlier = previous?.actual ?? previous;
   const note = new Note(text, vocabulary);
+  const now = readTurn(note, earlier);
+  const told = earlier && withoutSuppositions(note, findAsking(note), { earlier, now });
+  return told === null ? now : { ...now, actual: readTurn(new Note(told, vocabulary), earlier) };
+}
+
+function readTurn(note: Note, told: CaseFacts | null): CaseFacts {
+  const { vocabulary } = note;
   const sites = findSites(note);
+  const earlier = told && withoutRetracted(note, sites, told);
   const asking = findAsking(note);
   const { cancer, confirmed, isSuspected, replacesEarlier } = readDiagnosis(note, sites, earlier);
-  const known = earlier && !replacesEarlier ? earlier : nothingKnown();
+  const known = earlier && !replacesEarlier ? underNewName(earlier, cancer, vocabulary) : nothingKnown();
   const history = readTherapies(note, asking, known.therapies);
   const { age, sex, performanceStatus } = readDemographics(note);
   const turn = { note, sites, asking, cancer, history, age: age ?? earlier?.age ?? null };
   const disease = readDisease(turn, known);
   const isPersonal = age !== null || sex !== null || performanceStatus !== null;
+  const changesTheCase =
+    told !== null &&
+    !replacesEarlier &&
+    (addsToWhatIsKnown(disease, told) || cancer?.id !== told.cancer?.id || confirmed !== told.confirmed);
   const kind = questionKind(note, asking, {
     hasCancer: cancer !== null,
     isSuspected,
-    describesPatient:
-      isPersonal || statesACase(turn, disease) || (known === earlier && addsToWhatIsKnown(disease, known)),
+    describesPatient: isPersonal || statesACase(turn, disease) || changesTheCase,
     isStaged:
       Boolean(disease.stage ?? disease.resection) ||
       disease.metastatic ||
@@ -45,7 +59,12 @@ export function readCase(text: RedactedText, earlier: CaseFacts | null, vocabula
       ...disease.qualifiers.filter((id) => subtype?.parents.includes(id)).map((id) => `qualifier ${id}` as const),
     );
   const facts = {
-    cancer: subtype && { id: subtype.id, name: subtype.name, code: subtype.code },
+    // An earlier turn's imported cancer keeps its own name under the core id that stands for it.
+    cancer:
+      subtype &&
+      (earlier?.cancer?.id === subtype.id
+        ? earlier.cancer
+        : { id: subtype.id, name: subtype.name, code: subtype.code }),
     confirmed,
     ...disease,
     age: turn.age,
@@ -56,6 +75,13 @@ export function readCase(text: RedactedText, earlier: CaseFacts | null, vocabula
   };
   const standing = earlier?.sources.filter(({ fact }) => !replacesEarlier || PERSONAL_FACTS.includes(fact));
   return { ...facts, sources: note.trail.sourcesOf(facts, standing ?? []) };
+}
+
+/** An adenocarcinoma that proves squamous keeps its stage and history, but not what its old name implied. */
+function underNewName(earlier: CaseFacts, cancer: Concept | null, vocabulary: Vocabulary): Disease {
+  const isDropped = (id: string) =>
+    vocabulary.isA(earlier.cancer?.id ?? "", id) && !vocabulary.isA(cancer?.id ?? "", id);
+  return { ...earlier, qualifiers: earlier.qualifiers.filter((id) => !isDropped(id)) };
 }
 
 /** A general question names its cancer inside the question, and gives no stage and no history. */

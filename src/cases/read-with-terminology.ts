@@ -1,7 +1,9 @@
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { Terminology } from "../domain/terminology.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
 import { readCase } from "./read-case.js";
+import { overlapping } from "./wording.js";
 
 /**
  * Reads a case by the core vocabulary, and turns to the imported ones only for a cancer that it lacks. Their long names,
@@ -14,11 +16,38 @@ export async function readWithTerminology(
 ): Promise<CaseFacts> {
   const { core } = terminology;
   const facts = readCase(text, earlier, core);
-  const vocabulary = facts.cancer ? core : await terminology.vocabularyFor([text]);
+  const namesCancer = facts.sources.some(({ fact, turn }) => fact === "cancer" && turn === facts.turn);
+  const vocabulary = namesCancer && facts.confirmed ? core : await terminology.vocabularyFor([text]);
   if (vocabulary === core) return facts;
-  const wider = readCase(text, earlier, vocabulary);
-  if (!wider.cancer) return facts;
-  // Whom a passage is about is told in core concepts, so the nearest of those stands for it under its own name.
-  const id = vocabulary.lineage(wider.cancer.id).find((ancestor) => core.get(ancestor)?.kind === "cancer");
-  return { ...wider, cancer: { ...wider.cancer, id: id ?? wider.cancer.id } };
+  const wider = readCase(text, earlier, withImportedCancers(core, vocabulary));
+  return wider.cancer && !core.get(wider.cancer.id) ? underCoreCancer(wider, core, vocabulary) : wider;
+}
+
+/** Imported names of anything else are left out, and so is one that holds a core name for a cancer. */
+function withImportedCancers(core: Vocabulary, wider: Vocabulary): Vocabulary {
+  const find = (text: string) => {
+    const own = core.find(text);
+    const cancers = wider
+      .find(text)
+      .filter(({ concept }) => concept.kind === "cancer")
+      .filter((mention) => overlapping(own, mention).every(({ concept }) => concept.kind !== "cancer"));
+    const others = own.filter((mention) => overlapping(cancers, mention).length === 0);
+    return [...cancers, ...others].sort((first, second) => first.start - second.start);
+  };
+  return {
+    version: wider.version,
+    find,
+    get: (id) => core.get(id) ?? wider.get(id),
+    lineage: (id) => wider.lineage(id),
+    isA: (id, ancestor) => wider.isA(id, ancestor),
+  };
+}
+
+/** Whom a passage is about is told in core concepts, so the nearest of those stands for the cancer under its own name. */
+function underCoreCancer(facts: CaseFacts, core: Vocabulary, wider: Vocabulary): CaseFacts {
+  const { cancer } = facts;
+  const id = cancer && wider.lineage(cancer.id).find((ancestor) => core.get(ancestor)?.kind === "cancer");
+  if (!cancer || !id) return facts;
+  const sources = facts.sources.map((source) => (source.value === cancer.id ? { ...source, value: id } : source));
+  return { ...facts, cancer: { ...cancer, id }, sources };
 }

@@ -16,7 +16,7 @@ const SETTINGS: [Setting, RegExp][] = [
   [
     "neoadjuvant",
     words(
-      "neo-?adj(?:uvant(?:ly)?)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:surgery|the operation|resection|\\w{3,16}ectomy)",
+      "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:surgery|the operation|resection|\\w{3,16}ectomy)",
       "neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
     ),
   ],
@@ -58,14 +58,14 @@ export function readAskedSetting(note: Note, asking: readonly Span[]): Setting |
 type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "metastatic" | "resection">;
 
 /** The setting that the course of the disease implies, for a question that names none. */
-export function inferSetting(course: Course, { vocabulary, trail }: Note): Setting | null {
+export function inferSetting(course: Course, { vocabulary, trail }: Note, isTreatedByDrugs: boolean): Setting | null {
   const hasFailed = course.therapies.some(({ id, status }) => status === "progressed" && isSystemic(id, vocabulary));
   const following = (setting: Setting, ...bases: FactName[]) => {
     trail.derive("setting", ...bases);
     return setting;
   };
   // Metastases after adjuvant therapy may still await their first line, so they settle nothing.
-  if (hasFailed || (course.recurrent && course.priorTherapy && !course.metastatic))
+  if (hasFailed || (course.recurrent && course.priorTherapy && (!course.metastatic || isTreatedByDrugs)))
     return following("laterLine", "priorTherapy", "recurrent");
   if (course.metastatic || course.resection === "unresectable")
     return course.priorTherapy ? null : following("firstLine", course.metastatic ? "metastatic" : "resection");

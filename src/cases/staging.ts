@@ -3,8 +3,8 @@ import { closing, EDGE, type Match, opening, type Span, words } from "./wording.
 
 const ROMAN = "iv|i{1,3}|[ⅰ-ⅳ]";
 
-/** What may follow the group: "IIIB", "IB2", "IIIC1", and Ann Arbor's "IE", "IIBX". */
-const SUBSTAGE = "(?<letter>[a-d][1-3]?)?(?<annArbor>[esx]{1,2})?";
+/** What may follow the group: "IIIB", "IB2", "IIIC1r", and Ann Arbor's "IE", "IIBX". */
+const SUBSTAGE = "(?<letter>[a-d][1-3]?)?(?<annArbor>[esx]{1,2})?(?:(?<=c[12])[rp])?";
 
 const STAGE_FORMS = [
   // "stage IIIB", "stage 4", "FIGO IB2", "Ann Arbor III", "stage is now II", "estadio III"
@@ -15,6 +15,8 @@ const STAGE_FORMS = [
   new RegExp(`${EDGE}(?<group>${ROMAN}|[一二三四])${SUBSTAGE} ?期(?!临床|试验|研究)`),
   // "IIIB" needs no word before it. "IA" and "IB" are left out, being common abbreviations.
   words("(?<!(?:phase|type|class|grade|level|segment|category|fase) )(?<group>iv|iii?)(?<letter>[a-c][1-3]?)"),
+  // "NSCLC IV.", but not "NSCLC, IV fluids"
+  words(`(?<=(?:sclc|crc|cancer|carcinoma|adeno|melanoma|dlbcl| ca),? )(?<group>iv|iii?)(?= ?(?:[,.;(]|$))`),
   // "pT3N0M0 (II)"
   words(`(?<=m[01][a-c]?[ ,(=]{1,3})(?<group>${ROMAN})${SUBSTAGE}(?= ?[),.;])`),
 ];

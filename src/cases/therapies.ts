@@ -8,7 +8,7 @@ const MODALITIES = ["systemic-therapy", "chemoradiation", "transplant", ...LOCAL
 
 /** "tx-naive", "untreated", "no prior systemic therapy", "sin tratamientos previos" */
 const UNTREATED = words(
-  "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|yet)|not (?:yet )?(?:been )?treated",
+  "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|yet)|(?:not|never) (?:yet )?(?:been )?treated|naive to (?:\\w{3,9} )?(?:therapy|treatment)",
   "(?:no|never had|not had|without)(?: (?:any|prior|previous|systemic|cancer))* (?:treatment|therapy|tx|rx|chemo(?:therapy)?)",
   "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|初治|未(?:做过|行|接受过?|经)(?:任何|系统|全身)?(?:治疗|化疗)",
 );
@@ -22,8 +22,8 @@ const TREATED = words(
   "(?:[1-9]|dos|tres) lineas|多线|经治",
 );
 
-const PROGRESSION = words(
-  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|进展|耐药",
+export const PROGRESSION = words(
+  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
 );
 
 /** Given to cure, so that a much later progression is no failure of it. */
@@ -38,8 +38,6 @@ export interface TherapyHistory {
   /** The words that tell of therapy without naming it. */
   treated: Span | undefined;
   hasProgressed: boolean;
-  /** The turn takes back therapy that an earlier one told of. */
-  isRetracted: boolean;
 }
 
 /** BCG is instilled, and in thyroid cancer "systemic therapy" is what follows radioiodine (ATA 2015). */
@@ -56,17 +54,20 @@ function treatsCancer({ id }: Concept, vocabulary: Vocabulary): boolean {
   return MODALITIES.some((modality) => vocabulary.isA(id, modality));
 }
 
+export function isUntreated(note: Note): boolean {
+  return note.find(UNTREATED).some((span) => note.concernsCase(span));
+}
+
 export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
-  const isUntreated = note.find(UNTREATED).some((span) => note.concernsCase(span));
+  const untreated = isUntreated(note);
   const progression = note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span));
   const mentions = [...note.mentionsOf("drug", "drugClass", "regimen", "procedure"), ...radiationDoses(note)].filter(
     (mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention),
   );
-  const kept = CORRECTION.test(note.folded) ? withoutDenied(note, earlier, mentions) : earlier;
-  const byId = new Map(kept.map((therapy) => [therapy.id, carryOver(note, therapy, progression)]));
+  const byId = new Map(earlier.map((therapy) => [therapy.id, carryOver(note, therapy, progression)]));
   let hasProgressed = progression !== undefined;
   for (const mention of mentions) {
-    const stated = statusOf(note, mention, overlapping(asking, mention).length > 0, isUntreated);
+    const stated = statusOf(note, mention, overlapping(asking, mention).length > 0, untreated);
     if (!stated) continue;
     const { id, name } = mention.concept;
     const status = stated === "received" && isOvertaken(note, mention, progression) ? "progressed" : stated;
@@ -79,8 +80,8 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
   }
   note.trail.cite("recurrent", progression);
   const [treated] = note.findAffirmed(TREATED);
-  const says = (treated && "treated") || (isUntreated && "untreated") || null;
-  return { therapies: [...byId.values()], says, treated, hasProgressed, isRetracted: kept.length < earlier.length };
+  const says = (treated && "treated") || (untreated && "untreated") || null;
+  return { therapies: [...byId.values()], says, treated, hasProgressed };
 }
 
 const DOSE_IN_GRAY = words("\\d{1,2}(?:\\.\\d)? ?gy");
@@ -92,14 +93,6 @@ function radiationDoses(note: Note): Mention[] {
 }
 
 const RANK = { planned: 0, received: 1, progressed: 2 } as const;
-
-const CORRECTION = words("correction|actually|sorry|my mistake|i was wrong|correccion|更正");
-
-/** "Sorry, she never had the FOLFOX", or "never had chemo", which covers it. */
-function withoutDenied(note: Note, earlier: readonly Therapy[], mentions: readonly Mention[]): Therapy[] {
-  const denied = mentions.filter((mention) => note.context.has(mention, "negated"));
-  return earlier.filter(({ id }) => !denied.some(({ concept }) => note.vocabulary.isA(id, concept.id)));
-}
 
 /** "to delay progression", "and if she progresses?", "what at progression?" */
 const LOOKS_AHEAD = words("risk|prevent\\w{0,3}|delay\\w{0,3}|until|time to|if|when|once|upon|in case");
@@ -140,17 +133,17 @@ const NAMES_A_SERVICE = opening(
   " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|options?|clinic|review|recipient)",
 );
 
-function statusOf(note: Note, mention: Mention, isAsked: boolean, isUntreated: boolean): Therapy["status"] | null {
+function statusOf(note: Note, mention: Mention, isAsked: boolean, untreated: boolean): Therapy["status"] | null {
   const cue = note.context.nearest(mention, "negated", "progressed", "hypothetical", "planned", "received");
   if (cue === "negated" || cue === "hypothetical") return null;
   const systemic = isSystemic(mention.concept.id, note.vocabulary);
   // "Untreated. What follows after chemo?" looks ahead.
-  if (isAsked && isUntreated && systemic) return null;
+  if (isAsked && untreated && systemic) return null;
   if (cue === "progressed" || (cue === "received" && note.context.has(mention, "progressed"))) return "progressed";
   if (cue === "planned") return cue;
   if (cue === "received") return note.context.has(mention, "negated") ? null : cue;
   // A therapy that a note names in passing is one that the patient has had.
-  const isRuledOut = isUntreated && !note.vocabulary.isA(mention.concept.id, "surgery");
+  const isRuledOut = untreated && !note.vocabulary.isA(mention.concept.id, "surgery");
   return isAsked || isRuledOut || NAMES_A_SERVICE.test(note.after(mention, 14)) ? null : "received";
 }
 

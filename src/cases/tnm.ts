@@ -1,5 +1,5 @@
 import type { Note } from "./note.js";
-import { closing, type Match, words } from "./wording.js";
+import { closing, type Match, opening, words } from "./wording.js";
 
 const TUMOUR = "is|a|x|1mi|[0-4](?:[a-d][1-3]?)?";
 const NODES = "1mi|[0-3x+][a-c]?";
@@ -12,12 +12,16 @@ const TNM = words(
 /** "stage T2a", "high-grade Ta", "T3 rectal cancer" */
 const BEFORE_A_BARE_TUMOUR = closing("(?:stage|staged as|clinical(?:ly)?|grade|hg|lg|g[1-3]|estadio),? ");
 
+/** "T2 on TURBT" */
+const ON_A_SPECIMEN = opening(" (?:on|at|by) (?:turbt?|eus|path(?:ology)?)| disease");
+
 /** A bare "T2" is as often a vertebra, an MRI sequence or a hormone, and "PTA" and "CTX" are no categories. */
 function isACategory(note: Note, match: Match): boolean {
   const { prefix, tumour = "", nodes, spread } = match.groups;
   if (nodes || spread) return true;
   if (/^(?:a|is|x)$/.test(tumour) && !/^y?[cp]?T(?:a|is)$/.test(note.text.slice(match.start, match.end))) return false;
   if (prefix || /^(?:\d[a-d]|a|is)/.test(tumour) || BEFORE_A_BARE_TUMOUR.test(note.before(match, 14))) return true;
+  if (ON_A_SPECIMEN.test(note.after(match, 16))) return true;
   return (
     note.mentionsIn({ start: match.end + 1, end: match.end + 2 }, "cancer").length > 0 &&
     /^ /.test(note.after(match, 1))

@@ -57,11 +57,15 @@ const PIECES =
   cT2N0M0; ypT1N1; pT3; 2/12 nodes; liver mets; lung lesions; no mets; relapsed; 4 months after carboplatin; progressed on;
   progressing; FOLFOX; starting; finished; resected; unresectable; colectomy; second line?; adjuvant?; pretreated; untreated;
   RAS wild type; EGFR L858R; T790M; ER-; PR-; HER2 0; ER+; ALK pending; castration-resistant; no; never had; sorry; mother;
-  history of; ,; .; 肺癌; İ; 😀`.split(/;\s+/);
+  history of; actually; not; what if; it came back positive; FISH negative; HER2 2+; liver biopsy was benign;
+  squamous; rectal cancer; colon cancer; FOLFIRI instead of; ,; .; 肺癌; İ; 😀`.split(/;\s+/);
 
 it("does so for any thread", () => {
   const turn = fc.array(fc.constantFrom(...PIECES), { maxLength: 9 }).map((parts) => parts.join(" "));
-  fc.assert(fc.property(fc.array(turn, { minLength: 1, maxLength: 3 }), expectSound), { seed: 11, numRuns: 400 });
+  fc.assert(fc.property(fc.array(turn, { minLength: 1, maxLength: 3 }), expectSound), {
+    seed: 11,
+    numRuns: 400,
+  });
 });
 
 it("gives a case stored without sources none, and its turn", () => {

@@ -11,7 +11,9 @@ const EXON_FORMS = [
 ];
 
 /** One-letter protein changes: "L858R", "p.V600E", "G719X", and "V600" for any change at a codon. */
-const PROTEIN_CHANGE = opening("(?:p\\.)?(?<change>[ac-ik-np-tvwy]\\d{2,4}[ac-ik-np-tv-y]|v600|g12|g13|q61|r132|g719)");
+const PROTEIN_CHANGE = opening(
+  "(?:p\\.)?(?<change>[ac-ik-np-tvwy]\\d{2,4}[ac-ik-np-tv-y]|v600|g12|g13|q61|r132|g719)(?:/[a-z])?",
+);
 
 /** The two classes of FLT3 mutation. */
 const FLT3_CLASS = opening("itd|tkd|internal tandem duplications?");

@@ -98,6 +98,8 @@ export interface CaseFacts {
   /** The latest turn's place in its thread, from 1. */
   turn: number;
   sources: FactSource[];
+  /** Where the turn only supposes some of this ("what if it were stage III?"): what the next turn starts from. */
+  actual?: CaseFacts;
 }
 
 /** A question about a patient whose cancer is not known can only be answered as a factual one. */
