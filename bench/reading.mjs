@@ -15,7 +15,7 @@ const linesOf = (file) => readFileSync(file, "utf8").trim().split(/\r?\n/);
 const share = (part, whole) => Number((part / whole).toFixed(3));
 const missed = (...details) => values.misses && console.error(...details);
 
-/** The rules were tuned on the odd lines of each public set, so the even ones are the check. */
+/** Misses are shown for the odd lines alone, so that the even ones stay a check on the rules. */
 function byHalves(rows, measure) {
   const half = (parity) => rows.filter((_, index) => index % 2 === parity);
   return { odd: measure(half(0)), even: measure(half(1)), all: measure(rows) };
@@ -97,21 +97,26 @@ function compare(read, label) {
 }
 
 function labelledCases(file) {
-  const cases = linesOf(file).map((line) => JSON.parse(line));
-  const results = cases
-    .filter(({ facts }) => facts)
-    .map(({ id, turns, facts }) => {
-      const read = turns.reduce((earlier, text) => readCase(text, earlier, vocabulary), null);
-      const result = compare(read, facts);
-      for (const [fact, isRight] of Object.entries(result)) if (!isRight) missed(id, fact, read[fact], facts, turns);
-      return result;
-    });
-  const accuracy = (fact) => [fact, share(results.filter((result) => result[fact]).length, results.length)];
-  return { cases: results.length, ...Object.fromEntries(Object.keys(results[0] ?? {}).map(accuracy)) };
+  const results = linesOf(file).map((line, index) => {
+    const { id, turns, facts } = JSON.parse(line);
+    if (!facts) return null;
+    const read = turns.reduce((earlier, text) => readCase(text, earlier, vocabulary), null);
+    const result = compare(read, facts);
+    for (const [fact, isRight] of Object.entries(result))
+      if (!isRight && index % 2 === 0) missed(id, fact, JSON.stringify({ read: read[fact], facts, turns }));
+    return result;
+  });
+  return byHalves(results, (part) => {
+    const scored = part.filter(Boolean);
+    const accuracy = (fact) => [fact, share(scored.filter((result) => result[fact]).length, scored.length)];
+    return { cases: scored.length, ...Object.fromEntries(Object.keys(scored[0] ?? {}).map(accuracy)) };
+  });
 }
 
 const folder = fileURLToPath(new URL("cases/", import.meta.url));
-const files = positionals.length > 0 ? positionals : readdirSync(folder).map((name) => join(folder, name));
+// The held-back rounds are read only when they are named.
+const development = readdirSync(folder).filter((name) => !name.startsWith("round"));
+const files = positionals.length > 0 ? positionals : development.map((name) => join(folder, name));
 const figures = Object.fromEntries(files.map((file) => [basename(file), labelledCases(file)]));
 const data = process.env.ONCOAGENT_TEST_DATA;
 if (data) {

@@ -1,11 +1,13 @@
 // Counts the core vocabulary, times its loading, and gives how much of the public data's names it links.
-// Usage: node bench/vocabulary.mjs DATA [--list], where DATA is the folder of ONCOAGENT_TEST_DATA. --list prints the gaps.
+// Usage: node bench/vocabulary.mjs [--list], with ONCOAGENT_TEST_DATA set. --list prints the gaps.
+// Its codes are checked by src/terminology/public-data.test.ts.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadVocabulary, readCoreSource } from "../dist/terminology/core-vocabulary.js";
 
-const [data, list] = process.argv.slice(2);
-if (!data) throw new Error("Usage: node bench/vocabulary.mjs DATA [--list]");
+const data = process.env.ONCOAGENT_TEST_DATA;
+const list = process.argv.includes("--list");
+if (!data) throw new Error("Set ONCOAGENT_TEST_DATA to the folder of the public data.");
 
 /** The stems of international nonproprietary names, as in "nivolumab", "alectinib" and "tabelecleucel". */
 const DRUG_LIKE =

@@ -24,7 +24,7 @@
     - 无法|无效|无痛性?|未分化|不能排除|不排除|未能
   until:
     - but|however|although|though|except|apart|aside|besides|other than|now|who|which|because|so|then|until|since|despite
-    - and|(?<!(?:treated|treatment|therapy|consistent) )with|w/|after|s/p|on|presents?|presenting|diagnosed|has|shows?|for
+    - and|(?<!(?:treated|treatment|therapy|consistent) )with|w/|after|s/p|(?<!^ (?:yet|been|yet been|started|yet started) )on|presents?|presenting|diagnosed|has|shows?|for
     - pero|aunque|con|y|tras|salvo|para
     - 但|现
   examples:
@@ -32,6 +32,7 @@
       - no evidence of «metastases»
       - free of «metastases»
       - no ascites, nodes or «metastases»
+      - not yet on «osimertinib»
       - has never had any «chemotherapy»
       - sin «metástasis»
       - 未见远处«转移»
@@ -127,13 +128,13 @@
   direction: forward
   reach: section
   phrases: ["fam(?:ily)? ?(?:history|hx|h/o)|fhx?|antecedentes familiares|af(?=:)", "家族史(?=:)"]
-  except: ["(?:no|negative|without|nil) (?:\\w{3,12} )?(?:family (?:history|hx)|fhx?)", "fh[ -]deficient"]
+  except: ["(?:no|negative|without|nil) (?:\\w{3,12} )?(?:family (?:history|hx)|fhx?)", "fh[ -]deficient", "(?:family (?:history|hx)|fhx?):? (?:is )?(?:neg(?:ative)?|nil|none|unremarkable|non-?contributory)"]
   until:
     - she|he|patient|pt|now|presents?|presenting|presented|newly|new|referred|but|who|(?<=, )(?:has|found|diagnosed)
     - paciente|ahora|患者|现
   examples:
     marked: ["FH: stroke; «colon cancer»", "Family history:\n- stroke\n- «melanoma»"]
-    unmarked: ["FH: stroke. Biopsy: «colon cancer»", "no family history, «colon cancer»"]
+    unmarked: ["FH: stroke. Biopsy: «colon cancer»", "no family history, «colon cancer»", "family history negative, «KRAS» mutated"]
 
 - id: past-history
   source: ConText's temporality (Harkema et al., J Biomed Inform 2009)
@@ -285,7 +286,7 @@
   direction: backward
   reach: phrase
   phrases:
-    - (?<=[a-z] )(?:planned|scheduled|booked)|tomorrow|next (?:week|month|\w{3,6}day)|to follow|in \w{1,5} (?:days|weeks)|manana|la proxima semana
+    - (?<=[a-z] )(?:planned|scheduled|booked)|tomorrow|tonight|next (?:week|month|\w{3,6}day)|to follow|in \w{1,5} (?:days|weeks)|manana|la proxima semana
   until: [and|but|with|after|on|s/p|now]
   examples:
     marked: [«surgery» next week, «radiation» is planned]

@@ -6,7 +6,7 @@ const OLDEST = 110;
 
 /** "67F", "68 m", "M/54". A lower-case "m" after "for" or "x" is months. */
 const AGE_AND_SEX = words(
-  "(?<!\\b(?:for|x|after|at|of|pfi) ?|\\d\\.)(?<age>\\d{1,3})(?: ?(?:y/?o|y\\.o\\.?|yrs?|y))?[ /]?(?<sex>[mf])(?! (?:ago|later)|/)",
+  "(?<!\\b(?:for|x|after|at|of|pfi) ?|\\d\\.)(?<age>\\d{1,3})(?: ?(?:y/?o|y\\.o\\.?|yrs?|y))?[ /]?(?<sex>[mf])(?! (?:ago|later|history|hx)|/)",
   "(?<=^|[.,] |\\n)(?<sexFirst>[mf])[/, ]{0,2}(?<ageLast>\\d\\d)",
 );
 
@@ -29,8 +29,8 @@ const AGE_FORMS = [
 ];
 
 const SEX_WORDS = words(
-  "(?<female>woman|female|lady|girl|mrs|ms(?=\\.? \\[)|(?:pre|post)-?menopausal|pregnant|\\d{1,3} ?yof|mujer|sra|senora|nina|posmenopausica|女性?(?!儿))",
-  "(?<male>man|male|gentleman|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
+  "(?<female>(?:sex|gender): ?f|woman|female|lady|girl|mrs|ms(?=\\.? \\[)|(?:pre|post)-?menopausal|pregnant|\\d{1,3} ?yof|mujer|sra|senora|nina|posmenopausica|女性?(?!儿))",
+  "(?<male>(?:sex|gender): ?m|man|male|gentleman|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
 );
 const PRONOUNS = words("(?<female>she|her(?![ -]?2)|她)|(?<male>he|his|him)");
 

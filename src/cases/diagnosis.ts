@@ -11,6 +11,7 @@ import {
 import { isCorrection } from "./correction.js";
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
+import { pastItsPrecursor } from "./precursors.js";
 import {
   areCompatible,
   type Candidate,
@@ -61,7 +62,12 @@ export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier
     ? wasConfirmed || isConfirmed(note, chosen, primary ? [primary, ...eligible] : eligible)
     : wasConfirmed || hasTissueProof(note);
   if (!wasConfirmed && (named || confirmed)) citeConfirmation(note, confirmed, primary);
-  return { cancer: refineByHistology(note, chosen), confirmed, isSuspected: !confirmed, replacesEarlier };
+  return {
+    cancer: pastItsPrecursor(note, refineByHistology(note, chosen)),
+    confirmed,
+    isSuspected: !confirmed,
+    replacesEarlier,
+  };
 }
 
 /** An earlier turn's cancer may be an imported one, which this turn's vocabulary does not hold. */

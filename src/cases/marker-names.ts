@@ -25,7 +25,9 @@ const SPELLINGS: Spelling[] = [
   },
   { pattern: words("triple[ -]positive"), names: ["ER", "PR", "HER2"], implied: "positive" },
   {
-    pattern: words("mss|pmmr|mmr-?p|msi-l|proficient (?:mmr|mismatch[ -]repair)|微卫星稳定|错配修复正常"),
+    pattern: words(
+      "mss|pmmr|mmr-?p|msi-l|(?:proficient|intact|no loss of) (?:mmr|mismatch[ -]repair)|微卫星稳定|错配修复正常",
+    ),
     names: ["MSI-H"],
     implied: "negative",
   },

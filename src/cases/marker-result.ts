@@ -103,6 +103,8 @@ export function readResult(name: string, tail: string): MarkerResult {
     const rest = tail.slice(offset);
     const signed = takeSign(tally, rest) || (offset === 0 ? takePartner(tally, rest) : 0);
     const skipped = signed ? 0 : (SPACING.exec(rest) ?? (name === "HER2" ? REFLEX_TEST.exec(rest) : null))?.[0].length;
+    // "PTEN lost" is a finding, but "T790M lost" is the end of one.
+    if (!skipped && tally.variant && /^lost\b/.test(rest)) settle(tally, "negative");
     const taken = skipped
       ? 0
       : signed ||

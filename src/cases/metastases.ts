@@ -1,6 +1,6 @@
 import type { Concept } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
-import { arisesIn, type SiteMention } from "./sites.js";
+import { arisesIn, loadSites, type SiteMention } from "./sites.js";
 import { closing, findAll, opening, overlapping, type Span, words } from "./wording.js";
 
 /** What a note says of distant spread. */
@@ -58,6 +58,7 @@ export function readSpread(note: Note, cancer: Concept | null, sites: readonly S
   const involved = [
     ...[...stated, ...note.findAffirmed(STAGE_FOUR)].flatMap((span) => organsBeside(note, span, organs, 70)),
     ...deposits(note).flatMap((span) => organsBeside(note, span, otherOrgans, 24)),
+    ...otherOrgans.filter((organ) => isSampled(note, organ, cancer)),
     ...(note.findAffirmed(TRACED).length > 0 ? otherOrgans.slice(0, 1) : []),
   ];
   const found = [...new Map(involved.map((mention) => [mention.site.id, mention])).values()];
@@ -94,6 +95,16 @@ const STAGE_FOUR = words("stage (?:iv|4)[a-c]?");
 const TRACED = words(
   "(?:match(?:ing|es)|identical to|consistent with) (?:the|his|her)(?: \\w{3,12}){0,3} (?:cancer|primary|core|tumou?r|melanoma)",
 );
+
+const A_SAMPLE = opening(" (?:biopsy|bx|core)(?::| shows| showed| confirms| confirmed)");
+
+/** "Liver biopsy: small cell carcinoma, lung primary." */
+function isSampled(note: Note, organ: Span, cancer: Concept | null): boolean {
+  if (!cancer || !A_SAMPLE.test(note.after(organ, 20))) return false;
+  const result = { start: organ.end, end: note.around(organ, 60).end };
+  const isOfAnOrgan = loadSites().some((site) => arisesIn(cancer.id, site, note.vocabulary));
+  return isOfAnOrgan && note.mentionsIn(result, "cancer").some((mention) => isPresent(note, mention));
+}
 
 function isPresent(note: Note, span: Span): boolean {
   return note.affirms(span) && !note.context.has(span, "suspected");

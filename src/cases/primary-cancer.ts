@@ -36,7 +36,7 @@ const CURRENT = words(
   "stage|estadio|metastatic|new(?:ly)?|now|recurrent|relapsed|diagnosis|dx|[cp]?t[1-4][a-d]? ?n[0-3x]\\w{0,4}|期",
 );
 const BEFORE_AN_ORIGIN = closing(
-  "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|transform\\w{2,5} (?:in)?to|actually|i meant|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
+  "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|(?:transform\\w{2,5}|evolved) (?:in)?to|actually|i meant|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
 );
 const AFTER_AN_ORIGIN = opening(" (?:primary|origin)");
 

@@ -47,7 +47,8 @@ function expectSound(turns: string[]): void {
 
 it("gives every fact of the labelled cases a source that equals the text at its offsets", () => {
   const folder = new URL("../../bench/cases/", import.meta.url);
-  for (const name of readdirSync(folder))
+  // The rounds are held back, and a failure here would show their text.
+  for (const name of readdirSync(folder).filter((file) => !file.startsWith("round")))
     for (const { turns } of readLabelledCases(new URL(name, folder))) expectSound(turns);
 });
 

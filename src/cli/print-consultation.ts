@@ -124,7 +124,8 @@ export function evidenceText(passage: Evidence): string {
 }
 
 /** `67F, lung adenocarcinoma, stage IV` */
-export function caseLabel(facts: Consultation["case"] | null): string {
+export function caseLabel(latest: Consultation["case"] | null): string {
+  const facts = latest?.actual ?? latest;
   if (!facts?.cancer) return "no cancer named";
   const person = `${facts.age === null ? "" : Math.floor(facts.age)}${facts.sex?.[0]?.toUpperCase() ?? ""}`;
   return [person, facts.cancer.name, facts.stage && `stage ${facts.stage}`].filter(Boolean).join(", ");
