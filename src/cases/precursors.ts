@@ -4,15 +4,22 @@ import { type Span, words } from "./wording.js";
 
 /** Each precursor, with the disease that it leads to, and the words that show it has. */
 const PRECURSORS = new Map([
-  ["ductal-carcinoma-in-situ", { disease: "breast-cancer", sign: words("(?<!minimally |pre-?)invasive|infiltrating|idc|ilc|infiltrante|浸润性") }],
-  ["smoldering-multiple-myeloma", { disease: "multiple-myeloma", sign: words("crab|(?:active|symptomatic) (?:multiple )?myeloma") }],
+  [
+    "ductal-carcinoma-in-situ",
+    { disease: "breast-cancer", sign: words("(?<!minimally |pre-?)invasive|infiltrating|idc|ilc|infiltrante|浸润性") },
+  ],
+  [
+    "smoldering-multiple-myeloma",
+    { disease: "multiple-myeloma", sign: words("crab|(?:active|symptomatic) (?:multiple )?myeloma") },
+  ],
 ]);
 
 /** "Invasive carcinoma with DCIS" is breast cancer, and is not treated as DCIS. */
 export function pastItsPrecursor(note: Note, cancer: Concept): Concept {
   const precursor = PRECURSORS.get(cancer.id);
   if (!precursor) return cancer;
-  const isFact = (span: Span) => !note.context.has(span, "suspected", "hypothetical") && !LOOKS_AHEAD.test(note.slice(note.around(span, 30)));
+  const isFact = (span: Span) =>
+    !note.context.has(span, "suspected", "hypothetical") && !LOOKS_AHEAD.test(note.slice(note.around(span, 30)));
   const sign = note.findAffirmed(precursor.sign).find(isFact);
   note.trail.cite("cancer", sign);
   return (sign && note.vocabulary.get(precursor.disease)) || cancer;
