@@ -136,7 +136,7 @@ export class ImportedConcepts {
     const name = stored.terms.find((term) => term.name)?.name;
     if (!name) return null;
     const kind = kindOf(stored, name);
-    const core = this.sharingCode(stored) ?? this.sharingName(stored, name, kind);
+    const core = this.sharingCode(stored) ?? this.sharingName(stored, kind);
     return { id: core?.id ?? stored.id, name: core?.name ?? name, kind: core?.kind ?? kind, core, stored };
   }
 
@@ -145,15 +145,20 @@ export class ImportedConcepts {
     return id === undefined ? undefined : this.core.vocabulary.get(id);
   }
 
-  /** Many core concepts have no code, and MED-RT has none that the core knows. Two codes of one system never join. */
-  private sharingName({ codes, terms }: StoredConcept, name: string, kind: ConceptKind): Concept | undefined {
-    const core = coreNamed(name.replace(GENE_SUFFIX, ""), this.core.vocabulary);
-    if (!core || (core.code && codes.some((code) => systemOf(code) === systemOf(core.code ?? "")))) return undefined;
+  /**
+   * Many core concepts have no code, and MED-RT has none that the core knows. A text with that name would be linked to
+   * the core concept anyway, and so must one with a synonym.
+   */
+  private sharingName({ codes, terms }: StoredConcept, kind: ConceptKind): Concept | undefined {
     const isUntyped = terms.every((term) => !term.kind && !term.semanticTypes);
-    // A bare histology, such as "adenocarcinoma", is a qualifier in the core vocabulary.
-    const isHistology = core.kind === "qualifier" && kind === "cancer";
-    return isUntyped || isHistology || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind)
-      ? core
-      : undefined;
+    const agrees = (core: Concept): boolean => {
+      // Under two codes of one system, "Lung Neoplasm" is not the core's lung cancer, but "Malignant Lung Neoplasm" is.
+      if (core.code && codes.some((code) => systemOf(code) === systemOf(core.code ?? ""))) return kind === core.kind;
+      // A bare histology, such as "adenocarcinoma", is a qualifier in the core vocabulary.
+      const isHistology = core.kind === "qualifier" && kind === "cancer";
+      return isUntyped || isHistology || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind);
+    };
+    const names = new Set(terms.flatMap(({ name }) => name?.replace(GENE_SUFFIX, "") ?? []));
+    return [...names].flatMap((name) => coreNamed(name, this.core.vocabulary) ?? []).find(agrees);
   }
 }
