@@ -17,6 +17,8 @@ function networkFormat(
     async *read(file) {
       const rows: PipeRow[] = [];
       for await (const some of pipeRows(file, count)) rows.push(...some);
+      const odd = rows.find(({ fields }) => !firstRow.test(`${fields.join("|")}|\n`));
+      if (odd) throw file.fault("the row is not like the first", odd.line);
       const statements = new Statements();
       state(
         rows.map(({ fields }) => fields),

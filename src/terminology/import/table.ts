@@ -37,7 +37,7 @@ export function rowsOf(file: InputFile, text: string, columns: readonly string[]
   const above = new RegExp(`^(?:.*(?:\\n|$)){${found.line}}`);
   let records: { record: string[]; info: Info }[];
   try {
-    const options = { delimiter, info: true, relax_quotes: true, relax_column_count: true };
+    const options = { delimiter, info: true, relax_column_count: true };
     records = parse(text.replace(/\r\n?/g, "\n").replace(above, ""), options) as unknown as typeof records;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
