@@ -44,7 +44,7 @@ it("updates the fingerprints without embedding, and answers a case that uses imp
   writeFileSync(join(home.folder, "terminology.yaml"), "rewrites:\n  XSD: extensive-stage\n  MRN: number\n");
   const consultation = await home.ask("MRN 48291736. 64M with XSD oat grain growth, untreated. First-line treatment?");
   expect(consultation.case).toMatchObject({
-    cancer: { id: "small-cell-lung-cancer" },
+    cancer: { id: "extensive-stage-small-cell-lung-cancer" },
     text: expect.stringContaining("extensive-stage"),
   });
   expect(firstOptions(consultation)).toMatch(/carboplatin/i);

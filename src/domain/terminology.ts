@@ -31,7 +31,7 @@ export interface Terminology {
   /** Changes with the core vocabulary, the site's file and each import. */
   version(): Promise<string>;
   /**
-   * `core`, and the imported concepts that these texts name, with their ancestors. An imported concept that shares a
+   * `core`, and the imported concepts that these texts name, with their parents, and a cancer's ancestors. An imported concept that shares a
    * code with a core one is that core concept.
    */
   vocabularyFor(texts: readonly string[]): Promise<Vocabulary>;

@@ -39,6 +39,11 @@ export function coreNamed(name: string, vocabulary: Vocabulary): Concept | undef
   return first?.start === 0 && first.end === name.length ? first.concept : undefined;
 }
 
+/** What may be a cancer needs its whole line, to find the core cancer above it. For the rest, parents are enough. */
+function generationsOf({ kind, stored, name }: Imported): number {
+  return kind === "cancer" || (kind === "finding" && malignancyOf(stored, name) === null) ? MOST_GENERATIONS : 1;
+}
+
 /** Reads imported concepts as they are asked for, and remembers them. It serves one version of the store. */
 export class ImportedConcepts {
   /** By code. Null for a code that no source names. */
@@ -51,6 +56,10 @@ export class ImportedConcepts {
 
   get size(): number {
     return this.known.size;
+  }
+
+  has(code: string): boolean {
+    return this.known.has(code);
   }
 
   /** Only what has been loaded. */
@@ -73,8 +82,9 @@ export class ImportedConcepts {
 
   /** Loads what `lineage` and `concept` need. */
   async loadAncestors(concepts: readonly Imported[]): Promise<void> {
+    await this.load(concepts.flatMap((concept) => this.parentCodes(concept)));
     const seen = new Set<Imported>();
-    let generation = concepts;
+    let generation = concepts.filter((concept) => generationsOf(concept) > 1);
     for (let depth = 0; depth < MOST_GENERATIONS && generation.length > 0; depth += 1) {
       for (const concept of generation) seen.add(concept);
       const parents = await this.load(generation.flatMap((concept) => this.parentCodes(concept)));
@@ -125,8 +135,9 @@ export class ImportedConcepts {
   /** Breadth first. Sources disagree, so there may be cycles. */
   private family(imported: Imported): Imported[] {
     const depths = new Map([[imported, 0]]);
+    const generations = generationsOf(imported);
     for (const [member, depth] of depths) {
-      if (depth === MOST_GENERATIONS || depths.size > MOST_ANCESTORS) break;
+      if (depth === generations || depths.size > MOST_ANCESTORS) break;
       for (const parent of this.parents(member)) if (!depths.has(parent)) depths.set(parent, depth + 1);
     }
     return [...depths.keys()];

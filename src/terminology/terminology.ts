@@ -79,10 +79,14 @@ export class MergedTerminology implements Terminology {
     const imports = await this.imports();
     if (!imports) return this.core;
     const { version, store, concepts } = imports;
-    const names = await namesIn(texts, store);
     const ofSite = this.siteNames.map(({ id }) => id).filter((id) => !this.core.get(id));
-    await concepts.loadAncestors(await concepts.load([...names.map(({ code }) => code), ...ofSite]));
-    return withSiteNames(widerVocabulary(this.shipped.vocabulary, version, names, concepts), this.siteNames, version);
+    await concepts.loadAncestors(await concepts.load(ofSite));
+    const names = await namesIn(texts, store);
+    return withSiteNames(
+      await widerVocabulary(texts, names, { ...this.shipped.vocabulary, version }, concepts),
+      this.siteNames,
+      version,
+    );
   }
 
   async entries(ids: readonly string[]): Promise<ConceptEntry[]> {

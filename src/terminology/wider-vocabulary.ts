@@ -1,5 +1,5 @@
 import type { IndexedName } from "../domain/concept-store.js";
-import { type Concept, isSpecific, type Mention, type Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { byPrecedence } from "./codes.js";
 import type { Imported, ImportedConcepts } from "./imported-concepts.js";
 import { NameIndex } from "./name-index.js";
@@ -37,23 +37,62 @@ export function senses(names: readonly IndexedName[], concepts: ImportedConcepts
  * An imported name takes the place of the core's only where it says more: "hereditary breast ovarian cancer syndrome"
  * does, but "metastatic breast cancer" is two core concepts, which passages and rules know better.
  */
-function saysMore(text: string, { concept, start, end }: Mention, covered: readonly Mention[]): boolean {
-  if (covered.length === 0) return true;
-  if (!isSpecific(concept) || covered.some((mention) => mention.start < start || mention.end > end)) return false;
+function saysMore(text: string, start: number, end: number, covered: readonly Mention[]): boolean {
+  if (covered.some((mention) => mention.start < start || mention.end > end)) return false;
   const gaps = [...covered, { start: end }].map((next, index) =>
     text.slice(covered[index - 1]?.end ?? start, next.start),
   );
   return gaps.some((gap) => /[\p{L}\p{N}]/u.test(gap));
 }
 
-/** The core vocabulary with these imported names, whose concepts and ancestors must have been loaded. */
-export function widerVocabulary(
-  core: Vocabulary,
-  version: string,
-  names: readonly IndexedName[],
+/** The imported names in a text, beside the `known` ones of the core. Where concepts are not loaded, gives their codes. */
+function importedSpans(
+  text: string,
+  known: readonly Mention[],
+  index: NameIndex<IndexedName>,
   concepts: ImportedConcepts,
-): Vocabulary {
+) {
+  const coveredBy = overlapping(known);
+  return index.find(text, (names, start, end): Imported | string[] | undefined => {
+    const covered = coveredBy(start, end);
+    if (!saysMore(text, start, end, covered)) return undefined;
+    const missing = names.map(({ code }) => code).filter((code) => !concepts.has(code));
+    if (missing.length > 0) return missing;
+    const [likeliest, rival] = senses(names, concepts);
+    // An abbreviation with two senses is better left unlinked than guessed.
+    if (rival && names.every(({ written }) => written)) return undefined;
+    return covered.length > 0 && likeliest?.kind === "other" ? undefined : likeliest;
+  });
+}
+
+/** In UMLS nearly every word is a name, mostly within a longer one. So only the concepts of the longest are read. */
+async function loadMentioned(
+  texts: readonly string[],
+  core: Vocabulary,
+  index: NameIndex<IndexedName>,
+  concepts: ImportedConcepts,
+) {
+  const read = texts.map((text) => ({ text, known: core.find(text) }));
+  for (;;) {
+    const meanings = read.flatMap(({ text, known }) =>
+      importedSpans(text, known, index, concepts).map(({ meaning }) => meaning),
+    );
+    const missing = meanings.filter((meaning) => Array.isArray(meaning)).flat();
+    if (missing.length === 0)
+      return concepts.loadAncestors(meanings.flatMap((meaning) => (Array.isArray(meaning) ? [] : meaning)));
+    await concepts.load(missing);
+  }
+}
+
+/** The core vocabulary with the imported `names` that these texts hold. */
+export async function widerVocabulary(
+  texts: readonly string[],
+  names: readonly IndexedName[],
+  core: Vocabulary,
+  concepts: ImportedConcepts,
+): Promise<Vocabulary> {
   const index = new NameIndex(names);
+  await loadMentioned(texts, core, index, concepts);
   const built = new Map<Imported, Concept>();
   const conceptOf = (imported: Imported): Concept => {
     const concept = built.get(imported) ?? concepts.concept(imported);
@@ -66,21 +105,12 @@ export function widerVocabulary(
   };
   return {
     ...core,
-    version,
     find(text) {
       const known = core.find(text);
-      const coveredBy = overlapping(known);
-      const found = index.find(text, (candidates, start, end) => {
-        const [likeliest, rival] = senses(candidates, concepts);
-        // An abbreviation with two senses is better left unlinked than guessed.
-        if (!likeliest || (rival && candidates.every(({ written }) => written))) return undefined;
-        const mention = { concept: conceptOf(likeliest), start, end };
-        return saysMore(text, mention, coveredBy(start, end)) ? mention : undefined;
-      });
-      return overlaid(
-        found.map(({ meaning }) => meaning),
-        known,
+      const found = importedSpans(text, known, index, concepts).flatMap(({ meaning, start, end }) =>
+        Array.isArray(meaning) ? [] : { concept: conceptOf(meaning), start, end },
       );
+      return overlaid(found, known);
     },
     get(id) {
       const imported = concepts.get(id);

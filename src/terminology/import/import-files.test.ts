@@ -62,6 +62,7 @@ describe("a file as it is really saved", () => {
 describe("a malformed file", () => {
   it.each([
     ["MRCONSO.RRF", "C9000001|ENG|S|L1|PF|", "C9000001|ENG|", "line 1: the row has 15 fields where 18 are due"],
+    ["MRCONSO.RRF", "|BN|", "|", "line 8: the row has 17 fields"],
     ["MRCONSO.RRF", "Zorvexa", "Zor|vexa", "line 8: the row has 19 fields"],
     ["MRCONSO.RRF", "C9000003", "9000003", "line 8: its CUI is malformed"],
     ["MRCONSO.RRF", "Zorvexa", "", "line 8: its name (STR) is malformed"],

@@ -5,7 +5,7 @@ export interface PipeRow {
   line: number;
 }
 
-/** The rows of an NLM file: no header and no quoting, and a pipe after each field, which the last may lack. */
+/** The rows of an NLM file: no header and no quoting, and a pipe after each field, which a last one that is not empty may lack. */
 export async function* pipeRows(file: InputFile, count: number): AsyncGenerator<PipeRow[]> {
   for await (const { first, lines } of file.lines()) {
     const rows: PipeRow[] = [];
@@ -13,10 +13,9 @@ export async function* pipeRows(file: InputFile, count: number): AsyncGenerator<
       const row = text.trim();
       if (row === "") continue;
       const fields = row.split("|");
-      if (fields.length > count && fields.at(-1) === "") fields.pop();
+      if (row.endsWith("|")) fields.pop();
       if (fields.length !== count) {
-        const found = fields.length - Number(fields.length < count && row.endsWith("|"));
-        throw file.fault(`the row has ${found} fields where ${count} are due`, first + index);
+        throw file.fault(`the row has ${fields.length} fields where ${count} are due`, first + index);
       }
       rows.push({ fields, line: first + index });
     }

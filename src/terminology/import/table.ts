@@ -1,4 +1,4 @@
-import { CsvError, type Info, parse } from "csv-parse/sync";
+import { CsvError, parse } from "csv-parse/sync";
 import type { InputFile } from "./input-file.js";
 
 export interface Row {
@@ -35,19 +35,29 @@ export function rowsOf(file: InputFile, text: string, columns: readonly string[]
   if (!found) throw file.fault(`no line has the columns ${columns.join(", ")}`);
   const { header, delimiter } = found;
   const above = new RegExp(`^(?:.*(?:\\n|$)){${found.line}}`);
-  let records: { record: string[]; info: Info }[];
+  const records: { cells: string[]; line: number }[] = [];
+  // A record may span lines, and is reported by its first.
+  let next = found.line + 1;
   try {
-    const options = { delimiter, info: true, relax_column_count: true };
-    records = parse(text.replace(/\r\n?/g, "\n").replace(above, ""), options) as unknown as typeof records;
+    parse(text.replace(/\r\n?/g, "\n").replace(above, ""), {
+      delimiter,
+      // Tools that write tabs seldom quote a cell, even one with a quotation mark in it.
+      relax_quotes: delimiter === "\t",
+      relax_column_count: true,
+      on_record(record, { lines }) {
+        records.push({ cells: record.map((cell) => cell.trim()), line: next });
+        next = found.line + lines + 1;
+        return null;
+      },
+    });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw file.fault("a quotation mark at or before this line is not closed", found.line + Number(error.lines));
+    throw error instanceof CsvError
+      ? file.fault("a quotation mark is not closed, or stands inside a cell", next)
+      : error;
   }
   const places = new Map(header.map((key, place) => [key, place]));
   const needed = Math.max(...columns.map((column) => header.indexOf(columnKey(column)))) + 1;
-  return records.flatMap(({ record, info }) => {
-    const line = found.line + info.lines;
-    const cells = record.map((cell) => cell.trim());
+  return records.flatMap(({ cells, line }) => {
     if (cells.every((cell) => cell === "") || cells[0]?.startsWith("#")) return [];
     // Spreadsheets drop and add empty cells at the end of a row.
     if (cells.length < needed || cells.slice(header.length).some(Boolean)) {
