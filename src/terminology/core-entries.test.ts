@@ -18,6 +18,7 @@ describe("the entries of core concepts", () => {
     ["oxaliplatin", "partOf", false, "folfox"],
     ["folfox", "partOf", true, "oxaliplatin"],
     ["osimertinib", "targets", false, "egfr"],
+    ["chronic-myeloid-leukemia", "involves", false, "abl1"],
   ])("relates %s by %s (inverse: %s) to %s", async (subject, relation, inverse, id) => {
     const [entry] = await terminology.entries([subject]);
     expect(entry?.neighbours).toContainEqual(expect.objectContaining({ relation, inverse, id }));

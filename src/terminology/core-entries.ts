@@ -27,7 +27,8 @@ function neighboursById({ records }: VocabularySource, vocabulary: Vocabulary): 
     for (const parent of concept.parents) relate(concept.id, "isA", parent);
     for (const part of concept.parts) relate(part, "partOf", concept.id);
     const presupposed = vocabulary.get(concept.id)?.targets ?? [];
-    for (const target of new Set([...presupposed, ...actsOn])) relate(concept.id, "targets", target);
+    const relation = concept.kind === "cancer" ? "involves" : "targets";
+    for (const target of new Set([...presupposed, ...actsOn])) relate(concept.id, relation, target);
     // A brand is a name of its drug and no concept of its own, so it has the drug's id.
     for (const name of brands) {
       neighbours.get(concept.id)?.push({ relation: "brandOf", inverse: true, id: concept.id, name });

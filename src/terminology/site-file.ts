@@ -29,7 +29,9 @@ const section = <Value extends z.ZodType>(value: Value) =>
 
 const schema = z.strictObject({
   synonyms: section(z.preprocess((names) => (typeof names === "string" ? [names] : names), z.array(phrase))),
-  rewrites: section(z.string().trim().min(1).max(500)),
+  rewrites: section(
+    z.string().trim().min(1, "must be followed by its replacement").max(500, "must have at most 500 characters"),
+  ),
 });
 
 export function siteFileFault(path: string, problem: string): OncoAgentError {
@@ -38,8 +40,10 @@ export function siteFileFault(path: string, problem: string): OncoAgentError {
 
 export function parseSiteFile(text: string, path: string): SiteFile {
   if (text.includes("\uFFFD")) throw siteFileFault(path, "it is not in UTF-8");
+  // The parser takes neither a lone carriage return for a line break nor a no-break space for a space.
+  const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
   // In this schema every value is text, so that "NO" and "5e1" stay as they are written.
-  const document = parseDocument(text, { schema: "failsafe", logLevel: "silent" });
+  const document = parseDocument(plain, { schema: "failsafe", logLevel: "silent" });
   const [fault] = document.errors;
   if (fault) throw siteFileFault(path, fault.message.replace(/:?\n.*/s, ""));
   let written: unknown;

@@ -98,6 +98,7 @@ it.each([
   ["plumastat", ["> isA Quill & Plume Blocker", "> mayTreat Quillar Sarcoma"]],
   ["Marrowby ague", ["< isA late Marrowby ague"]],
   ["T191", ["> isA Disease or Syndrome"]],
+  ["Neoplastic Process", ["> isA Disease or Syndrome"]],
 ])("gives the neighbours of %s", async (term, expected) => {
   const [entry] = await terminology.lookUp(term);
   const neighbours = entry?.neighbours.map(
@@ -177,10 +178,15 @@ describe("a site's file", () => {
     ["synonyms:\n  cisplatin: a\n  cisplatin: b", "line 3"],
     ["synonyms:\n\tcisplatin: a", "line 2"],
     ["synonyms:\n  cisplatin: '?'", "must hold a word"],
-    ["rewrites:\n  a:", "rewrites.a"],
+    ["rewrites:\n  a:", "rewrites.a: must be followed by its replacement"],
     ["rewrites:\n  a: *b", "must be in quotes"],
   ])("refuses %j", (text, message) => {
     expect(() => new MergedTerminology(null, parseSiteFile(text, "site.yaml"))).toThrow(message);
+  });
+
+  it("reads the same with carriage returns and no-break spaces", () => {
+    const pasted = SITE.replaceAll("\n", "\r").replaceAll(" ", "\u00A0");
+    expect(parseSiteFile(pasted, "")).toEqual(parseSiteFile(SITE, ""));
   });
 
   it.each(["", "# Nothing yet\n", "synonyms:\nrewrites:\n"])("takes %j for an empty one", (text) => {

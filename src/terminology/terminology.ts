@@ -113,7 +113,8 @@ export class MergedTerminology implements Terminology {
       const { store, concepts } = imports;
       const exact = code ? await concepts.load([code]) : [];
       const mapped = code && exact.length === 0 ? await concepts.load(await store.equivalents(code)) : [];
-      ids.push(...[...exact, ...mapped, ...(await this.named(imports, name))].map(({ id }) => id));
+      const named = [...(await this.named(imports, name)), ...(await concepts.load([typeCode(name)]))];
+      ids.push(...[...exact, ...mapped, ...named].map(({ id }) => id));
     }
     const entries = await this.entries([...new Set(ids)].flatMap((id) => id || []).slice(0, MOST_SENSES));
     return [...new Map(entries.map((entry) => [entry.id, entry])).values()];

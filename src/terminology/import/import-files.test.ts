@@ -53,6 +53,15 @@ describe("a file as it is really saved", () => {
     expect(await read("agents.csv", Buffer.from(saved, "latin1"))).toEqual(await read("agents.txt", text));
   });
 
+  it.each([
+    ["molecular.csv", "BRN7 Gene", "BRN7\u00A0Gene"],
+    ["medrt.xml", " [EPC]", "\u00A0[EPC]"],
+    ["oncotree.json", '"TISSUE"', '" Tissue "'],
+  ])("reads %s the same with %j as %j", async (name, usual, typed) => {
+    expect(sample(name)).toContain(usual);
+    expect(await read(name, sample(name).replaceAll(usual, typed))).toEqual(await read(name, sample(name)));
+  });
+
   it("counts lines across the pieces in which a large file is read", async () => {
     const rows = sample("MRCONSO.RRF").replaceAll("\n", "\r\n").repeat(400);
     await expect(read("MRCONSO.RRF", `${rows}C1|broken|`)).rejects.toThrow("line 6001: the row has 2 fields");

@@ -111,7 +111,8 @@ export class InputFile {
       for await (const bytes of source) {
         decoder ??= new TextDecoder(getEncoding(bytes, { defaultEncoding }), { fatal });
         this.position = file.bytesRead;
-        yield decoder.decode(bytes, { stream: true });
+        // A no-break space, as text from a web page has, would hide the ends of "EGFR Gene" and "Statin [EPC]".
+        yield decoder.decode(bytes, { stream: true }).replaceAll("\u00A0", " ");
       }
       yield decoder?.decode() ?? "";
     } catch (error) {

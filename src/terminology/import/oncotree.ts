@@ -4,12 +4,13 @@ import { NEOPLASM } from "../semantic-types.js";
 import { type Format, Statements } from "./format.js";
 import type { InputFile } from "./input-file.js";
 
+const trimmed = z.string().trim();
 const nodeSchema = z.object({
-  code: z.string().min(1),
-  name: z.string().min(1),
+  code: trimmed.toUpperCase().min(1),
+  name: trimmed.min(1),
   level: z.number().nullish(),
-  parent: z.string().nullish(),
-  externalReferences: z.record(z.string(), z.array(z.string())).nullish(),
+  parent: trimmed.toUpperCase().nullish(),
+  externalReferences: z.record(z.string(), z.array(trimmed)).nullish(),
   children: z.record(z.string(), z.unknown()).nullish(),
 });
 
