@@ -100,18 +100,26 @@ function median(values) {
 /** Each note is new to a freshly opened home, so that no concept is remembered from an earlier one. */
 async function timeLinking(home) {
   const times = [];
+  const cpuTimes = [];
   const mentions = [];
   for (let note = 0; note < 21; note += 1) {
     const agent = await openOncoAgent({ home });
     await agent.terminology.link("Loads the vocabulary and the rules.");
     const from = Math.floor((note * (prose.length - 500)) / 20);
-    const started = performance.now();
+    const [started, used] = [performance.now(), process.cpuUsage()];
     const linked = await agent.terminology.link(prose.slice(from, from + 500).join(" "));
     times.push(performance.now() - started);
+    const { user, system } = process.cpuUsage(used);
+    cpuTimes.push((user + system) / 1000);
     mentions.push(linked.mentions.length);
     await agent.close();
   }
-  return { medianMs: median(times), slowestMs: Math.round(Math.max(...times)), medianMentions: median(mentions) };
+  return {
+    medianMs: median(times),
+    slowestMs: Math.round(Math.max(...times)),
+    medianCpuMs: median(cpuTimes),
+    medianMentions: median(mentions),
+  };
 }
 
 /** In turns, so that a busy machine slows both alike. */
