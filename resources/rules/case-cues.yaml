@@ -16,12 +16,12 @@
     - (?:has|have|had|is|was|did|does)n'?t
     - (?:neg|negative|-ve|clear) for|(?:free|absence|clear) of|rules? out(?<=rules out)|ruled out for|rather than|instead of
     - sin|nunca|ni|niega|ausencia de|descarta
-    - 未|无|没有|否认|排除|不是|不伴
+    - 未|无|没有|否认|排除|不是|不伴|不符合|不[可能宜]|无法(?=手术|切除|耐受)
   except:
     - never[ -]?smok(?:er|ed|ing)|no (?:change|response|benefit|improvement|longer respon\w{2,5}|doubt)
     - not (?:only|respond\w{0,3}|tolerat\w{1,3}|sure|otherwise specified)|with (?:or|and) without|no\.
     - not (?:amplified|detected|mutated|rearranged|(?:over)?expressed|methylated|resectable|operable)|no (?:mutad[oa]|amplificado)
-    - 无法|无效|无痛性?|未分化|不能排除|不排除|未能
+    - 无法(?!手术|切除|耐受)|无效|无痛性?|未分化|不能排除|不排除|未能
   until:
     - but|however|although|though|except|apart|aside|besides|other than|now|who|which|because|so|then|until|since|despite
     - and|(?<!(?:treated|treatment|therapy|consistent) )with|w/|after|s/p|(?<!^ (?:yet|been|yet been|started|yet started) )on|presents?|presenting|diagnosed|has|shows?|for
@@ -32,6 +32,8 @@
       - no evidence of «metastases»
       - free of «metastases»
       - no ascites, nodes or «metastases»
+      - no fever, night sweats, «weight loss»
+      - no liver, lung, bone «metastases»
       - not yet on «osimertinib»
       - has never had any «chemotherapy»
       - sin «metástasis»
@@ -39,6 +41,8 @@
     unmarked:
       - free light chains and «myeloma»
       - no ascites, «liver metastases»
+      - no fever, fatigue, «liver metastases»
+      - no surgery, radiation, «chemotherapy» started in May
       - never smoker «lung cancer»
       - no pain but «bone metastases»
       - no response to «docetaxel»
@@ -89,7 +93,7 @@
   reach: clause
   phrases:
     - (?:grand)?(?:mother|father|parent)s?|mom|mum|dad|sisters?|brothers?|siblings?|aunts?|uncles?|cousins?|niece|nephew
-    - (?:daughter|son|wife|husband|partner|friend|relatives?|twin) (?:had|died|has had|also|is on|(?:was|is being) treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
+    - (?:daughter|son|wife|husband|partner|friend|neighbou?r|relatives?|twin) (?:had|died|needed|got|took|received|underwent|did well|was diagnosed|has had|also|is on|(?:was|is being) treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
     - madre|padre|herman[oa]s?|ti[oa]s?|abuel[oa]s?
     - 母亲|父亲|姐姐|妹妹|哥哥|弟弟|姨妈|姑姑|祖母|祖父|外婆|其母|其父
   except:
@@ -183,7 +187,7 @@
   reach: phrase
   phrases:
     - suspect(?:ed|s|ing)?|suspicio(?:us|n)|(?:concern(?:ing|ed)?|worrisome|worried) (?:for|about|of)|c/f|suggestive of|suggest(?:s|ing)
-    - probabl[ey]|possibl[ey]|presum(?:ed|ptive|ably)|likely|surely|query|rule out|r/o|differential|ddx|indeterminate|equivocal
+    - almost certainly|highly suspicious|clinically (?:a|an|this is)|probabl[ey]|possibl[ey]|presum(?:ed|ptive|ably)|likely|surely|query|rule out|r/o|differential|ddx|indeterminate|equivocal
     - looks? like|(?:could|might|may|must) (?:this |it )?(?:be|represent)|thought to (?:be|have)|thinks?|(?:cannot|can't) exclude|unbiopsied|is (?:this|it)
     - (?<=^|[\s(])\?(?=[a-z])|at risk (?:of|for)|risk of|screening for|(?:evaluate|assess|look|looking) for
     - (?:initially|first|originally) (?:read|reported|called|label?led)|misdiagnosed|mistaken for
@@ -249,10 +253,19 @@
     - wants?|wish(?:es)?|prefers?|keen|hop(?:es|ing)|asks?|asking|interested|role (?:of|for)|needs?|add|adding|versus|vs|options?|avoid|leaning|deciding
     - declin(?:es|ed|ing)|refus(?:es|ed|ing)|(?:in)?eligible|candidate|(?:un)?fit (?:enough )?for|(?:un)?suitable|amenable|too \w{3,8} for|cannot|can't|unable|contraindication
     - (?:switch|change|move|go|straight|get (?:him|her)|bridge) to|referred for|point in|benefit (?:from|of)|short of|skip|omit
+    - 'turn(?:ed|s)(?: \w{2,4})? down|(?:go ahead|proceed) with|(?:sent|came|here|comes)(?: [^,;.]{1,40})? for(?= (?:an? )?(?:apr|surgery|resection|radi\w{5,9}|chemo\w{0,7}|\w{3,16}ectomy))'
+    - (?:read|heard) about|request(?:s|ed|ing)|expect(?:s|ing)|push(?:es|ing) for|insists?|advised|afraid of|scared of|spared?|unwilling|reluctant|against|access to|time for
+    - propone|plantea|pregunta|se niega|no desea|rehusa|rechazo|询问|希望|要求|不愿|想
     - candidat[oa]|rechaza|valorar|debe\w{0,4}|quiere|是否|能否|需要|拒绝|考虑|建议|还是|不适合|不耐受
   examples:
-    marked: [surgeon suggested «amputation», not a candidate for «cisplatin», declined «chemotherapy»]
-    unmarked: ["wants more treatment, had «docetaxel»"]
+    marked:
+      - surgeon suggested «amputation»
+      - not a candidate for «cisplatin»
+      - declined «chemotherapy»
+      - they turned him down for «resection»
+      - she read about «alpelisib»
+      - sent over for «surgery»
+    unmarked: ["wants more treatment, had «docetaxel»", "sent for advice on failed «docetaxel»"]
 
 - id: considered-after
   source: ConText's hypothetical (Harkema et al., J Biomed Inform 2009)
@@ -262,6 +275,7 @@
   phrases:
     - (?<=[a-z)][ -])(?:in)?eligible(?! for)|(?<=[a-z][ -])(?:unfit|candidate)(?! for)|contraindicated|not (?:an option|possible|feasible|available)|unavailable
     - (?:was|were|is|been|being) (?:declined|refused|offered|discussed|considered|proposed|suggested|recommended)|(?:declined|refused)(?= ?[,.;])|an option|versus|vs
+    - (?:is|was|has been) (?:already )?(?:written|ordered|authori[sz]ed|approved|advised|requested|cancell?ed|abandoned|aborted|deferred)|(?:offered|recommended|suggested|proposed)(?= (?:by|but|elsewhere))
   until: [and|but|with|after|on|s/p|now]
   examples:
     marked: [«cisplatin»-ineligible, «surgery» was declined]
@@ -333,6 +347,7 @@
     - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}) (?:while |whilst )?(?:on|during|despite|through)'
     - '(?:mets|metastases|lesions) (?:while on|whilst on|during|despite|through|(?<=(?:new|more|developed|now)(?: [\w/]{1,12}){1,5} )on)'
     - (?:relapsed?|r/r) (?:after|following|post)|(?:refractory|resistant|resistance|unresponsive) (?:to|after)|failed|failing|failure of|no response to|(?:not|no longer) respond\w{0,3} to
+    - '(?:already|been|gone|went|run|ran|blew|burned) through|exhausted|(?:grew|grown|growing|regr[eo]wn?|enlarging)(?: [\w/-]{1,14}){0,3}? (?:on|after|through|despite)(?! (?:ct|mri|imaging|scans?))'
     - 'progres(?:ion|a|o|ado)(?: \w{1,14}){0,3}? (?:a|tras|con|durante)|refractari[oa] a'
   except: ["(?:no|without|not|never|if|sin) (?:\\w{2,9} ){0,3}(?:progress?\\w{0,4}|relapsed?|recurr\\w{2,4})"]
   until: ['what|which|now|is|should|que|switch\w*|started|currently']
@@ -343,6 +358,8 @@
       - PD after «gem/carbo»
       - progresión a «docetaxel»
       - new liver mets on «FOLFOX»
+      - already through «FOLFOX»
+      - refractory to Revlimid, Pomalyst, «Velcade» and Kyprolis
     unmarked:
       - no progression on «letrozole»
       - progressed on FOLFOX, considering «FOLFIRI»

@@ -1,7 +1,8 @@
 # Qualifiers that follow from other facts. A qualifier that the case states outranks them.
 #
 # cancers: vocabulary ids, each with its subtypes; without it, any cancer.
-# tnm, otherStage: a regular expression that the fact must match. metastatic: what that fact must be.
+# tnm, otherStage, stage: a regular expression that the fact must match. metastatic: what that fact must be.
+# phrases, unless: words, as in case-cues.yaml, that the turn must, and must not, affirm.
 # examples, nearMisses: cases that do, and do not, get the qualifier. They run as tests.
 
 - id: involved-nodes
@@ -78,3 +79,100 @@
   metastatic: false
   examples: ["neuroblastoma, INRG stage L1"]
   nearMisses: ["neuroblastoma, INRG stage M"]
+
+- id: small-cell-in-plain-words
+  source: The Veterans Administration's limited stage is disease that one radiation field can hold
+  qualifier: limited-stage
+  cancers: [small-cell-lung-cancer]
+  phrases:
+    - (?:one|single|a|tolerable) (?:radiation|radiotherapy|rt) (?:field|port)|(?:confined|limited) to (?:the |one )?(?:left |right )?(?:chest|(?:hemi)?thorax|lung)
+    - (?:nothing|no disease) (?:outside|beyond) the (?:left |right )?(?:chest|(?:hemi)?thorax)|(?:limitad|confinad)[oa] al? (?:un )?(?:hemi)?torax|局限于一侧胸腔
+  metastatic: false
+  examples: ["SCLC, it all fits in one radiation field"]
+  nearMisses: ["SCLC, does not fit in one radiation field"]
+
+- id: small-cell-by-stage
+  source: AJCC 8th edition. Stages I to III are limited, but for the widest T3 and T4
+  qualifier: limited-stage
+  cancers: [small-cell-lung-cancer]
+  stage: ^(I|II|IIIA?)([AB]\d?)?$(?<!IIIB)
+  metastatic: false
+  examples: [stage IIB SCLC]
+  nearMisses: [stage IIIC SCLC]
+
+- id: liver-cancer-in-plain-words
+  source: Barcelona Clinic Liver Cancer staging (Reig et al., J Hepatol 2022)
+  qualifier: localized
+  cancers: [hepatocellular-carcinoma]
+  phrases: ["(?:no|without) (?:macro)?vascular invasion|within (?:the )?milan|solitary|single|sin invasion vascular|单发|无血管侵犯"]
+  unless: ["multifocal|multinodular|(?:bclc)[ -]?(?:stage )?[bcd]|(?:beyond|outside) (?:the )?milan|(?:vein|vascular) (?:tumou?r )?(?:invasion|thromb\\w{2,4})|pvtt|多发"]
+  metastatic: false
+  examples: ["Two HCC nodules, no vascular invasion"]
+  nearMisses: ["multifocal HCC, no vascular invasion", "single HCC with portal vein invasion"]
+
+- id: few-metastases
+  source: The ESTRO and EORTC consensus on oligometastatic disease (Guckenberger et al., Lancet Oncol 2020)
+  qualifier: oligometastatic
+  phrases:
+    - '(?:solitary|single|isolated|lone|only one) (?:[\w.-]{1,12} ){0,4}(?:met|metastasis|mass|lesion|nodule|deposit)'
+    - metastasis (?:\w{4,10} )?unica|(?:单发|孤立)\S{0,4}转移
+  unless: ["multiple|widespread|numerous|innumerable|diffuse|bilateral|mets|multiples|多发"]
+  metastatic: true
+  examples: ["colon cancer with a solitary 2 cm liver metastasis"]
+  nearMisses: ["colon cancer, a single lung nodule and multiple liver metastases"]
+
+- id: no-indication-to-treat
+  source: The indications for treatment of iwCLL (Hallek et al., Blood 2018) and of GELF
+  qualifier: asymptomatic
+  cancers: [chronic-lymphocytic-leukemia, indolent-b-cell-non-hodgkin-lymphoma, mantle-cell-lymphoma, hairy-cell-leukemia]
+  phrases:
+    - (?:no|without|denies) (?:b[ -]symptoms|symptoms|complaints|fevers?|(?:night )?sweats)|feels? (?:\w{4,10} )?(?:well|fine|great)|symptom-free|incidental(?:ly)?|sin sintomas|无不适|无b症状
+  unless: ["bulky|sweats|weight loss|fatigue|ana?emi[ac]|\\w{0,7}cytopeni[ac]s?|massive|pain(?:ful)?|obstruct\\w{1,3}|hydronephrosis|effusions?|progress\\w{2,3}|relaps\\w{1,3}"]
+  examples: ["CLL, no fevers, no sweats", "follicular lymphoma, feels entirely well"]
+  nearMisses: ["CLL, no fever but drenching sweats", "colon cancer, feels well"]
+
+- id: iodine-no-longer-taken-up
+  source: The American Thyroid Association's guideline (Haugen et al., Thyroid 2016), recommendation 91
+  qualifier: radioiodine-refractory
+  cancers: [differentiated-thyroid-cancer]
+  phrases:
+    - (?:no|lost|without) (?:\w{3,11} )?uptake|(?:non|not|no longer)[ -](?:(?:rai|iodine|radioiodine)[ -])?avid|no longer (?:takes? up|concentrates?)|no capta\w{0,4}|不摄碘
+    - (?:progress\w{2,3}|growing) (?:\w{2,9} ){0,3}(?:after|despite) (?:\w{1,9} ){0,3}(?:rai|radioiodine|radioactive iodine|i-?131)
+  metastatic: true
+  examples: ["papillary thyroid cancer, lung mets, no uptake after radioiodine"]
+  nearMisses: ["papillary thyroid cancer, iodine-avid lung mets"]
+
+- id: ipss-category
+  source: IPSS-R (Greenberg et al., Blood 2012)
+  qualifier: high-risk
+  cancers: [myelodysplastic-syndrome]
+  phrases: ["ipss(?:-[rm])?:? (?:is )?(?:very )?high"]
+  examples: ["MDS, IPSS-R very high"]
+  nearMisses: ["MDS, IPSS-R low"]
+
+- id: refuses-surgery
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: surgery-ineligible
+  phrases:
+    - (?:declin|refus)\w{2,3} (?:any |further |to have )?(?:surgery|resection|an operation)|(?:does not|doesn't) want (?:any )?(?:surgery|an operation)
+    - no quiere operarse|rechaza (?:la )?cirugia|(?:拒绝|不愿|不想)手术
+  unless: [bladder|vejiga|膀胱]
+  examples: ["prostate cancer, declines surgery"]
+  nearMisses: ["prostate cancer, has not refused surgery", "bladder cancer, declines surgery"]
+
+- id: keeps-the-bladder
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: cystectomy-ineligible
+  cancers: [urothelial-carcinoma]
+  phrases:
+    - (?:declin|refus)\w{2,3} (?:a )?(?:radical )?(?:cystectomy|surgery)|(?:wants|wishes|keen|determined) to keep (?:his|her) bladder
+    - rechaza (?:la )?(?:cistectomia|cirugia)|拒绝(?:根治性)?膀胱(?:全)?切
+  examples: ["bladder cancer, refuses cystectomy"]
+  nearMisses: ["bladder cancer, had a cystectomy"]
+
+- id: refuses-radiation
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: radiation-therapy-ineligible
+  phrases: ['(?:declines|refuses) (?:any |further )?(?:radiation|radiotherapy|x?rt)|rechaza (?:la )?radioterapia|拒绝放疗']
+  examples: ["breast cancer, refuses radiation"]
+  nearMisses: ["breast cancer, refuses chemo but accepts radiation"]

@@ -17,6 +17,7 @@
     - what (?:proportion|percent(?:age)?|fraction|share)|how (?:many (?!cycles)\w{2,12}|often|common|likely|much (?:benefit|does|did))|incidence|prevalence|numbers|figures|efficacy|chances of
     - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
     - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
+    - by how much|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|sensitivity|specificity
     - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
   examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
   nearMisses: ["What gives the best chance of cure?", no trial slot is open]
@@ -25,8 +26,9 @@
   source: The sections of a drug label, other than its indications
   topic: aside
   phrases:
-    - dos(?:e|es|ing|age)(?![ -]dense)(?<!(?:high|low)[ -]dose)|titrat\w{1,3}|mg|side[ -]effects?|adverse|toxicit(?:y|ies)|interact\w{0,4}|monitor\w{0,3}|premedicat\w{1,3}|prophyla\w{3,4}(?! cranial)|half-life|mechanism|desensiti[sz]\w{1,5}|extravasat\w{1,3}|dilu\w{2,4}|infusion (?:rates?|times?)|storage|missed
+    - dos(?:e|ed|es|ing|age)(?![ -]dense)(?<!(?:high|low)[ -]dose)|titrat\w{1,3}|mg|side[ -]effects?|adverse|toxicit(?:y|ies)|interact\w{0,4}|monitor\w{0,3}|premedicat\w{1,3}|prophyla\w{3,4}(?! cranial)|half-life|mechanism|desensiti[sz]\w{1,5}|extravasat\w{1,3}|dilu\w{2,4}|infusion (?:rates?|times?)|storage|missed
     - safe(?:ty)?|price|costs?|insur\w{2,4}|billing|icd|compared?|as (?:good|effective) as|non-?inferior|how long (?:is|are|do|does)|difference between|criteria|limits|defin(?:e|ed|ition)|stand for|remind me|risk factors?|what causes|staged|classif\w{2,8}
+    - (?:drop|reduce|cut|lower) (?:the|his|her) \w{4,20} (?:to|by)|how long (?:to|should i) (?:hold|stop|wait)
     - dosis|efectos (?:adversos|secundarios)|toxicidad|precio|剂量|副作用|不良反应|价格|多少钱
   examples: ["what dose adjustment?", "Price per vial?", side effects of olaparib]
   nearMisses: ["dose-dense AC or TC?", "high-dose chemotherapy next?"]
@@ -35,7 +37,7 @@
   source: NCI's PDQ collections on screening, prevention, genetics and complementary medicine
   topic: aside
   phrases:
-    - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?|lifetime risk|risk[ -]reducing|relatives|fertility
+    - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?(?! status)|unaffected|mammograms?|(?:lower|reduc|rais|increas)\w{1,3} (?:\w{3,12} ){0,2}cancer risk|lifetime risk|risk[ -]reducing|relatives|fertility
     - diet|vitamins?|supplements?|herbal|acupuncture|cannabis|cribado|tamizaje|筛查|遗传
   examples: ["When should screening start?", "Do vitamin E capsules protect men?"]
   nearMisses: ["anything to prevent recurrence?"]
@@ -57,6 +59,7 @@
   phrases:
     - (?:first|second|third|fourth|1st|2nd|3rd|next|front|later)[ -]?line|[1-4]l|(?:neo-?)?adjuvant|maintenance|salvage|consolidation|induction|curative|definitive
     - '(?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)'
+    - 'what(?: is|''s) (?:there|left)(?! for)|(?:additional|further|more) (?:drug|systemic) (?:treatment|therapy)|time for chemo\w{0,7}'
     - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc
     - (?:primera|segunda|tercera) linea|(?:neo)?adyuvan(?:te|cia)|[一二三]线|辅助
   examples: ["2nd line?", what targeted option is there, "Which systemic therapy?"]

@@ -8,7 +8,7 @@ import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
 import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
-import { closing, type Span, words } from "./wording.js";
+import { closing, overlapping, type Span, words } from "./wording.js";
 
 type Status = NonNullable<MarkerResult["status"]>;
 
@@ -27,7 +27,7 @@ const LEADS: [Lead, RegExp][] = [
   [
     "unknown",
     leading(
-      "with (?:or|and) without|regardless of|irrespective of|test(?:ing)? for|check(?:ing)?(?: for)?|unknown|(?<!what |about |and )if",
+      "with (?:or|and) without|regardless of|irrespective of|test(?:ing)? for|check(?:ing)?(?: for)?|look(?:ing)? for|hoping for|unknown|(?<!what |about |and )if",
     ),
   ],
   ["tested", leading("tested for")],
@@ -93,7 +93,27 @@ export function readCaseBiomarkers(note: Note, earlier: readonly Biomarker[]): B
   // A corrected variant takes the place of the earlier one, where a new one would join it.
   const isReplaced = ({ name }: Biomarker) => later.some((marker) => marker.name === name && marker.variant);
   const replaces = isCorrection(note) && !AS_WELL.test(note.folded);
-  return mergeBiomarkers(replaces ? earlier.filter((marker) => !isReplaced(marker)) : earlier, later);
+  const merged = mergeBiomarkers(replaces ? earlier.filter((marker) => !isReplaced(marker)) : earlier, later);
+  return withStrayVariant(note, merged);
+}
+
+const STRAY_VARIANT = words("(?=ex(?:on)? ?\\d|[a-z]\\d{3}[a-z](?![a-z0-9]))[a-z]\\w{1,6}");
+const BESIDE_A_NAME = 24;
+
+/** "EGFR-mutant. The report reads exon 20 insertion" is about the one altered gene that lacks a variant. */
+function withStrayVariant(note: Note, markers: Biomarker[]): Biomarker[] {
+  const genes = markers.filter(({ name, status }) => status === "positive" && !MEASURED.has(name));
+  const [gene] = genes;
+  if (!gene || gene.variant || genes.length > 1) return markers;
+  const names = findMarkerNames(note);
+  for (const span of note.findAffirmed(STRAY_VARIANT)) {
+    const reading = readVariant(note.folded.slice(span.start, span.start + LONGEST_RESULT));
+    if (!reading || overlapping(names, note.around(span, BESIDE_A_NAME)).length > 0) continue;
+    const whole = { ...gene, variant: reading.variant };
+    note.trail.cite(`biomarker ${biomarkerValue(whole)}`, { start: span.start, end: span.start + reading.length });
+    return markers.map((marker) => (marker === gene ? whole : marker));
+  }
+  return markers;
 }
 
 function biomarkersOf(note: Note): Biomarker[] {

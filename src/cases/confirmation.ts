@@ -10,7 +10,7 @@ const TISSUE = "(?:biops(?:y|ies|ied)|bx|tissue(?: diagnosis)?|histolog\\w{1,6}|
 const NO_TISSUE = words(
   `(?:no|not|never|without|before|awaiting|pending|declin\\w{2,3}|refus\\w{2,3}|\\w{2,4}n't)(?: (?:yet|been|had|have|has|a|any|the|getting|doing|done|for|prior|confirmed|by|on)){0,4} ${TISSUE}`,
   `(?<!(?:final|repeat|re|surgical)[ -])${TISSUE}(?: (?:is|has|was|still|results?|are)){0,2} (?:pending|awaited|planned|booked|scheduled|not (?:yet )?(?:been )?(?:done|back|taken|performed|obtained)|non-?diagnostic|inconclusive|next week)`,
-  "(?:nobody|no one) has biopsied|un-?biopsied|unconfirmed|not (?:yet )?(?:been )?(?:confirmed|proven|sampled)|(?:skip|forgo) (?:the )?biopsy",
+  "(?:nobody|no one) has (?:biopsied|sampled)|never (?:been )?sampled|un-?biopsied|unconfirmed|not (?:yet )?(?:been )?(?:confirmed|proven|sampled)|(?:skip|forgo) (?:the )?biopsy",
   "sin (?:biopsia|histologia|confirmacion|anatomia)|no (?:se ha )?biopsiad[oa]|(?:pendiente de|no hay) biopsia|biopsia pendiente",
   "[未无](?:行|做|取|经|有)?(?:穿刺|活检|病理)",
 );

@@ -3,7 +3,7 @@ import type { Note } from "./note.js";
 import { opening, type Span, words } from "./wording.js";
 
 export const RECURRENCE = words(
-  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is) back(?= (?:in|with|after|at)|[,.])|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure",
+  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is|are|it's|grew|grown|growing) back(?= (?:in|with|after|at|again|\\d)|[,.;]|$)(?<!(?:results?|biopsy|path|pathology|tests?|ngs|panel|s?he|markers?|labs?|counts?|scans?) \\w{2,4} back)|regr(?:own|owth|ew)|(?:cancer|disease|tumou?r|blasts|\\w{3,12}oma|leuka?emia) (?:has |have )?returned|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure",
   "recidiv\\w{1,3}|recaida|recurren(?:te|cia)|复发",
 );
 
@@ -24,7 +24,8 @@ export function findRecurrence(note: Note): Span | undefined {
 const UNRESECTABLE = words(
   "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|irresecable|no (?:resecable|operable)",
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
-  "不可切除|无法(?:手术|切除)|不能手术",
+  "turn(?:ed|s)(?: \\w{2,4})? down for (?:any )?(?:surgery|resection|\\w{3,16}ectomy)|no (?:further |more )?(?:surgery|resection|surgical option)(?: or \\w{2,12})? (?:is )?(?:possible|feasible|left)|(?:cannot|can't) (?:be (?:resected|removed|operated)|(?:have|tolerate|undergo) (?:surgery|resection))|(?:surgery|resection) (?:is )?not (?:possible|feasible|an option)",
+  "no (?:es )?candidat[oa] a cirugia|不[能宜](?:手术)?切除|不(?:适合|耐受)手术|不能耐受手术|不可切除|无法(?:手术|切除)|不能手术",
 );
 const RESECTABLE = words(
   "(?<!borderline[ -])resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
@@ -37,6 +38,20 @@ export const RESECTED = words(
 
 /** Operations that sample or relieve, and leave the cancer in place. */
 const NO_RESECTION = /biops|stent|bypass|ostomy|transurethral|turb/i;
+
+const THROUGH_THE_URETHRA = words("(?:by|at|via|with) (?:turbt|turp?)");
+
+const FREE_OF_DISEASE = words(
+  "ned|no evidence of (?:\\w{3,9} )?disease|disease[ -]free|metastasectomy|debulk\\w{2,3}|cytoreduct(?:ion|ive surgery)|in remission",
+  "(?:mets?|metastas[ie]s|lesions?|nodules?)(?: \\w{2,10}){0,3} (?:resected|removed|excised)|(?:resect(?:ed|ion)|excision)(?: [\\w-]{1,12}){0,4} (?:mets?|metastas[ie]s)|hepatectomy|(?:liver|hepatic) resection",
+  "citorreduccion|metastasectomia|减灭术|转移灶切除",
+);
+
+/** Taking out the primary leaves a metastatic cancer in place, unless its metastases went too. */
+export function leavesMetastases(note: Note): boolean {
+  const isFact = (span: Span) => !note.context.has(span, "hypothetical", "planned");
+  return !note.find(FREE_OF_DISEASE).some((span) => isFact(span) && (/^no /.test(span.text) || note.affirms(span)));
+}
 
 /** The last word on the tumour stands: resected in 2019, unresectable now. */
 export function readResection(
@@ -56,7 +71,7 @@ export function readResection(
       .map(({ id }) => id),
   );
   const resected = [
-    ...note.findAffirmed(RESECTED).filter(isFact),
+    ...note.findAffirmed(RESECTED).filter((span) => isFact(span) && !THROUGH_THE_URETHRA.test(note.after(span, 40))),
     ...note.mentions.filter(
       (mention) => operations.has(mention.concept.id) && note.affirms(mention) && isFact(mention),
     ),

@@ -1,7 +1,7 @@
 import type { CaseFacts, Setting } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
 import { readCaseBiomarkers } from "./biomarkers.js";
-import { findRecurrence, readResection } from "./course.js";
+import { findRecurrence, leavesMetastases, readResection } from "./course.js";
 import { decideExtent } from "./extent.js";
 import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
@@ -69,7 +69,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const metastaticSites = metastatic ? spread.sites : [];
   const qualifiers = readQualifiers(
     note,
-    { lineage, biomarkers, recurrent: hasRecurred, metastatic, metastaticSites, tnm, otherStage },
+    { lineage, biomarkers, recurrent: hasRecurred, metastatic, metastaticSites, tnm, otherStage, stage, therapies },
     known.qualifiers.filter((id) => metastatic || !id.endsWith("-metastases")),
   );
   const grouped =
@@ -79,7 +79,10 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const resistance = qualifiers.find((id) => AFTER_SYSTEMIC_THERAPY.includes(id));
   if (resistance && !hasRecurred) trail.derive("recurrent", `qualifier ${resistance}`);
   const recurrent = hasRecurred || resistance !== undefined;
-  const asked = readAskedSetting(note, turn.asking);
+  const asked = readAskedSetting(note, turn.asking, recurrent);
+  const resection = readResection(note, therapies, known.resection);
+  const wasCleared = known.metastatic && known.resection === "resected" && !history.hasProgressed;
+  const isLeftBehind = resection === "resected" && metastatic && !wasCleared && leavesMetastases(note);
   const course = {
     stage: grouped ?? stage,
     stageStated: stageStated && !grouped,
@@ -87,7 +90,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
     tnm,
     metastatic,
     recurrent,
-    resection: readResection(note, therapies, known.resection),
+    resection: isLeftBehind ? null : resection,
     biomarkers,
     qualifiers,
     priorTherapy: hasHadSystemicTherapy(turn, known) || impliesSystemicTherapy(turn, { resistance, recurrent, asked }),

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import type { CaseFacts, FactName } from "../domain/case-facts.js";
-import { ruleFields, ruleFile } from "./rules.js";
+import type { Note } from "./note.js";
+import { patterns, ruleFields, ruleFile } from "./rules.js";
+import { type Span, words } from "./wording.js";
 
 const pattern = z.string().transform((source) => new RegExp(source));
+const phrases = patterns.transform((sources) => words(...sources));
 
 const implication = z.strictObject({
   ...ruleFields,
@@ -10,29 +13,38 @@ const implication = z.strictObject({
   cancers: z.array(z.string()).optional(),
   tnm: pattern.optional(),
   otherStage: pattern.optional(),
-  metastatic: z.boolean(),
+  stage: pattern.optional(),
+  phrases: phrases.optional(),
+  unless: phrases.optional(),
+  metastatic: z.boolean().optional(),
   examples: z.array(z.string()).min(1),
   nearMisses: z.array(z.string()).min(1),
 });
 
 export const loadImplications = ruleFile("case-implications.yaml", implication);
 
-/** The qualifiers that follow from the extent of a cancer, each with the fact that it follows from. */
+export interface Implied {
+  id: string;
+  spans: Span[];
+  bases: FactName[];
+}
+
+const CODED = ["tnm", "otherStage", "stage"] as const;
+
+/** The qualifiers that follow from the extent of a cancer or from plain words, each with what it follows from. */
 export function impliedQualifiers(
+  note: Note,
   lineage: readonly string[],
-  facts: Pick<CaseFacts, "tnm" | "otherStage" | "metastatic">,
-): { id: string; basis: FactName }[] {
-  return loadImplications()
-    .filter(
-      ({ cancers, metastatic }) =>
-        metastatic === facts.metastatic && (cancers?.some((id) => lineage.includes(id)) ?? true),
-    )
-    .filter(
-      ({ tnm, otherStage }) =>
-        (tnm?.test(facts.tnm ?? "") ?? true) && (otherStage?.test(facts.otherStage ?? "") ?? true),
-    )
-    .map(({ qualifier, tnm, otherStage }) => ({
-      id: qualifier,
-      basis: (tnm && "tnm") ?? (otherStage && "otherStage") ?? "metastatic",
-    }));
+  facts: Pick<CaseFacts, (typeof CODED)[number] | "metastatic">,
+): Implied[] {
+  // A phrase may hold its own "no", so only a cue before it counts.
+  const said = (phrase: RegExp) => note.find(phrase).filter(({ start }) => note.affirms({ start, end: start + 1 }));
+  return loadImplications().flatMap((rule): Implied[] => {
+    if (rule.metastatic === !facts.metastatic || rule.cancers?.every((id) => !lineage.includes(id))) return [];
+    const coded = CODED.filter((fact) => rule[fact]);
+    if (!coded.every((fact) => rule[fact]?.test(facts[fact] ?? ""))) return [];
+    const spans = rule.phrases ? said(rule.phrases) : [];
+    if ((rule.phrases && spans.length === 0) || (rule.unless && said(rule.unless).length > 0)) return [];
+    return [{ id: rule.qualifier, spans, bases: coded.length + spans.length > 0 ? coded : ["metastatic"] }];
+  });
 }

@@ -53,6 +53,18 @@ const SPELLINGS: Spelling[] = [
   },
   { pattern: /t\(9;22\)/, names: ["ABL1"], implied: "positive" },
   { pattern: /t\(15;17\)/, names: ["RARA"], implied: "positive" },
+  {
+    pattern:
+      /(?<![a-z0-9])(?:del(?:etion|ecion)? ?(?:\(17p[\d.]{0,4}\)|17p)|17p(?:[ -]del(?:etion|eted)?|缺失))(?![a-z])/,
+    names: ["del17p"],
+    implied: "positive",
+  },
+  {
+    pattern:
+      /(?<![a-z0-9])(?:del(?:etion|ecion)? ?(?:\(5q\)|5q)|5q(?:[ -]del(?:etion|eted)?|缺失|- syndrome))(?![a-z])/,
+    names: ["del5q"],
+    implied: "positive",
+  },
   { pattern: words("eml4[:-]{1,2}alk"), names: ["ALK"], implied: "positive" },
   { pattern: words("(?:cldn|claudin)[ -]?18(?:\\.2)?"), names: ["CLDN18"] },
   { pattern: words("pml[ :/-]{1,2}rara"), names: ["RARA"], implied: "positive" },
@@ -61,7 +73,7 @@ const SPELLINGS: Spelling[] = [
   { pattern: words("hormone[ -]receptors?|hr|rh|receptores hormonales|激素受体"), names: ["HR"] },
   {
     pattern: words(
-      "o?estrogen(?:[ -]receptors?)?(?= and prog)|o?estrogen[ -]receptors?|er|re(?= ?[+\\d(]| pos| neg|-[ ,/])",
+      "o?estrogen(?:[ -]receptors?)?(?= and prog)|o?estrogen[ -]receptors?|er|re(?= ?[+\\d(]| pos| neg|-[ ,/]|(?: y |/|, )rp)",
     ),
     names: ["ER"],
   },

@@ -57,7 +57,7 @@ const WORDS = [
     opening(
       "is|are|was|were|both|all|also|still|now|actually|came back|comes back|returned|back|as|tested|show(?:s|ed)|reveal(?:s|ed)|an?|genes?|by|on|score|of",
       "receptors?|neu|protein|promoter|methylation|staining|strong(?:ly)?|weak(?:ly)?|diffuse(?:ly)?|germline|somatic|activating|sensiti[sz]ing|likely",
-      "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|es|son|ambos|基因|检测|均为?|为|呈|表达|敏感",
+      "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|es|son|ambos|基因|检测|均为?|为|呈|表达|敏感|强|弱|twice|again",
     ),
   ],
 ] as const;
@@ -102,7 +102,7 @@ export function readResult(name: string, tail: string): MarkerResult {
   for (let offset = 0; offset < tail.length; ) {
     const rest = tail.slice(offset);
     const signed = takeSign(tally, rest) || (offset === 0 ? takePartner(tally, rest) : 0);
-    const skipped = signed ? 0 : (SPACING.exec(rest) ?? (name === "HER2" ? REFLEX_TEST.exec(rest) : null))?.[0].length;
+    const skipped = signed ? 0 : spacingAt(tally, name, rest);
     // "PTEN lost" is a finding, but "T790M lost" is the end of one.
     if (!skipped && tally.variant && /^lost\b/.test(rest)) settle(tally, "negative");
     const taken = skipped
@@ -119,6 +119,15 @@ export function readResult(name: string, tail: string): MarkerResult {
   if (tally.endsInATest && tally.score === null) settle(tally, "unknown");
   const { altered, length } = tally;
   return { altered, length, ...(name === "HER2" ? interpretHer2(tally) : interpret(name, tally)) };
+}
+
+/** "BRAF was tested, wild type", "FGFR2 fusion but none was found" */
+const BEFORE_A_LATE_RESULT =
+  /^(?:,? (?:but|and)(?: it| this| that)?|,|:)(?: (?:was|is|came back))? (?=(?:wild[ -]?type|negative|none|not (?:found|detected))(?: (?:was|were|both|found|seen|times|again)){0,2} ?(?:[,.;]|$))/;
+
+function spacingAt(tally: Tally, name: string, rest: string): number | undefined {
+  const late = tally.status === null && tally.length > 0 && !tally.variant ? BEFORE_A_LATE_RESULT.exec(rest) : null;
+  return (late ?? SPACING.exec(rest) ?? (name === "HER2" ? REFLEX_TEST.exec(rest) : null))?.[0].length;
 }
 
 function takeSign(tally: Tally, rest: string): number {

@@ -1,5 +1,6 @@
 import type { ConceptKind, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { Context } from "./context.js";
+import { withoutListCommas } from "./lists.js";
 import { findMentions, withoutGlossBrackets } from "./mentions.js";
 import { splitSentences } from "./sentences.js";
 import { Trail } from "./trail.js";
@@ -22,7 +23,8 @@ export class Note {
     this.folded = fold(text);
     this.sentences = splitSentences(text, this.folded);
     this.mentions = findMentions(text, this.folded, vocabulary);
-    this.context = new Context(withoutGlossBrackets(this.folded, this.mentions, vocabulary), this.sentences);
+    const unbracketed = withoutGlossBrackets(this.folded, this.mentions, vocabulary);
+    this.context = new Context(withoutListCommas(unbracketed, this.mentions), this.sentences);
     this.trail = new Trail(text);
     this.asides = new Uint8Array(text.length);
   }

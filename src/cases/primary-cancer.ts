@@ -22,6 +22,7 @@ const WEIGHTS = {
   siteOfSpread: -2,
   past: -4,
   suspected: -3,
+  label: -2,
   pathology: 2,
   origin: 5,
   current: 1.5,
@@ -144,6 +145,16 @@ function isBesideThePoint(note: Note, span: Span): boolean {
   return BEFORE_A_SECOND_CANCER.test(note.before(span, 60)) || AFTER_A_SECOND_CANCER.test(note.after(span, 32));
 }
 
+const BEFORE_A_LABEL = closing(
+  "(?:(?:referred|sent|sent over|admitted|transferred|label?led|booked|billed|treated|came|remitid[oa]|derivad[oa])(?: to (?:us|me))? (?:as|como)|(?:chart|referral|letter|outside \\w{4,9}) (?:says|said)|was told|外院(?:诊断|考虑)为?)[ :]{0,2}[\"“']?(?:[\\w-]{1,12} ){0,3}",
+);
+
+/** 'Referred as "rectal cancer"' is somebody else's word, which the note may go on to overturn. */
+function isALabel(note: Note, span: Span): boolean {
+  const before = note.before(span, 60);
+  return BEFORE_A_LABEL.test(before) || /^["”]/.test(note.after(span, 1));
+}
+
 function weigh(note: Note, span: Span, concept: Concept, base: number): Candidate {
   const isOrigin = isNamedAsOrigin(note, span);
   const isPast = !isOrigin && (note.context.has(span, "history") || isBesideThePoint(note, span));
@@ -152,6 +163,7 @@ function weigh(note: Note, span: Span, concept: Concept, base: number): Candidat
   if (isOrigin || BEFORE_THE_SUBJECT.test(note.before(span, 40))) weight += WEIGHTS.origin;
   if (isPast) weight += WEIGHTS.past;
   if (isSuspected) weight += WEIGHTS.suspected;
+  if (!isOrigin && isALabel(note, span)) weight += WEIGHTS.label;
   if (!isPast && PATHOLOGY.test(note.before(span, 80))) weight += WEIGHTS.pathology;
   if (!isPast && CURRENT.test(note.slice(note.around(span, 30)))) weight += WEIGHTS.current;
   return { start: span.start, end: span.end, concept, weight, isPast, isSuspected };

@@ -15,7 +15,7 @@ export function metastasisQualifier({ site }: SiteMention): string {
 }
 
 export interface QualifierEvidence
-  extends Pick<CaseFacts, "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage"> {
+  extends Pick<CaseFacts, "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage" | "stage" | "therapies"> {
   /** The cancer's id and its ancestors'. */
   lineage: readonly string[];
   metastaticSites: readonly SiteMention[];
@@ -68,11 +68,11 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
   const risk = lineage.includes("prostate-cancer") && !metastatic && !recurrent ? inferProstateRisk(note, tnm) : null;
   const platinum = platinumResponse(note, lineage, recurrent);
   return [
-    ...impliedQualifiers(lineage, evidence).map(({ id, basis }) => ({ id, bases: [basis] })),
+    ...impliedQualifiers(note, lineage, evidence),
     ...(nodes && !/N[0-3+]/.test(tnm ?? "") ? [{ id: nodes.qualifier, spans: [nodes] }] : []),
     ...(risk ? [{ ...risk, bases: ["tnm" as const] }] : []),
     ...(platinum ? [platinum] : []),
-    ...(lineage.includes("prostate-cancer") ? castrationResistance(note) : []),
+    ...(lineage.includes("prostate-cancer") ? castrationResistance(note, evidence) : []),
     ...evidence.metastaticSites.map((mention) => ({
       id: metastasisQualifier(mention),
       spans: [mention],
@@ -81,12 +81,22 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
 }
 
 const CASTRATE = words(
-  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0)",
+  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0|[1-4]?\\d(?![.\\d])(?! ?nmol))",
 );
-const RISING_PSA = words("rising psa|psa (?:is |now |has been )?(?:rising|climbing|doubling|progression)");
+const RISING_PSA = words(
+  "rising psa|psa (?:[\\w.]{1,6} ){0,5}(?:rising|rose|risen|climbing|doubling|progression)|psa (?:is |now )?up (?:to|from)",
+);
+
+/** A relapse after a course of castration has ended is not a resistance to it. */
+const STOPPED = words("stopped|off|completed|finished|recovered|intermittent|ago|(?:19|20)\\d\\d");
 
 /** A PSA that rises at castrate testosterone (Prostate Cancer Working Group 3, J Clin Oncol 2016). */
-function castrationResistance(note: Note): Claim[] {
+function castrationResistance(note: Note, { therapies }: QualifierEvidence): Claim[] {
+  const castration = therapies.find(
+    ({ id, status }) => status === "progressed" && note.vocabulary.isA(id, "androgen-deprivation"),
+  );
+  if (castration && !STOPPED.test(note.folded))
+    return [{ id: "castration-resistant", bases: [`therapy ${castration.id}`] }];
   const [[castrate], [rising]] = [note.findAffirmed(CASTRATE), note.findAffirmed(RISING_PSA)];
   return castrate && rising ? [{ id: "castration-resistant", spans: [rising, castrate] }] : [];
 }

@@ -30,6 +30,9 @@ export interface QuestionEvidence {
   isStaged: boolean;
 }
 
+/** "so people can put off an operation" is about nobody in particular. "How are people with X treated?" still asks for a choice. */
+const OF_PEOPLE = /^(?!.*\b(?:treat|manag|option))(?=.*\b(?:people|women|men|adults)\b)/;
+
 /** An animal is the patient where it is named this early. Later in a note it is a pet. */
 const OPENING_LENGTH = 80;
 
@@ -46,6 +49,7 @@ export function questionKind(note: Note, asking: readonly Span[], evidence: Ques
   if (!evidence.hasCancer) return "factual";
   if (asksForChoice) return "management";
   if (first("symptom") !== undefined || (!evidence.awaitsDecision && complains(note, asking))) return "factual";
+  if (!evidence.describesPatient && asking.some((span) => OF_PEOPLE.test(note.slice(span)))) return "factual";
   const asksWhatToDo = first("care") !== undefined || isAboutEarlierPatient(note, asking);
   // "Myeloma on bortezomib, and takes green tea. Does that matter?" tells of a patient, and of nothing to decide.
   const isUpForDecision = asking.length === 0 || evidence.awaitsDecision || evidence.isStaged;

@@ -13,7 +13,7 @@ const ASKS_WITHIN = new RegExp(
 );
 
 /** The last words of a run-on case are its question: "67F, mCRC, FOLFOX x12, [next?]" */
-const LAST_CLAUSE = /[,;]| - /;
+const LAST_CLAUSE = /[,;]| - |: (?=dos)/;
 const LEAST_CLAUSES_OF_A_RUN_ON = 2;
 
 /** The parts of the text that ask something. */
@@ -33,7 +33,7 @@ const TELLS_OF_A_PATIENT = words(
   "s?he|his|her|pt|patient|s/p|had|has|now|\\d{1,3} ?(?:yo|[mf])|got|on|after|post|finished|completed|started|received",
 );
 const TRAILING_QUESTION = opening(
-  " ?(?:next(?! week| month)|(?:first|second|third|1st|2nd|3rd)[ -]line\\W{0,2}$|[1-3]l\\W{0,2}$|(?:neo)?adjuvant\\W{0,2}$|plan\\W{0,2}$|management|treatment\\W{0,2}$)",
+  " ?(?:next(?! week| month)|(?:first|second|third|1st|2nd|3rd)[ -]line\\W{0,2}$|[1-3]l\\W{0,2}$|(?:neo)?adjuvant\\W{0,2}$|plan\\W{0,2}$|(?:what )?dos(?:e|ing)|management|treatment\\W{0,2}$)",
 );
 
 function findQuestions(note: Note): Span[] {

@@ -8,15 +8,15 @@ const SETTINGS: [Setting, RegExp][] = [
   [
     "laterLine",
     words(
-      "(?:second|third|fourth|2nd|3rd|[4-6]th|next|later|subsequent|further)[ -]?line|[2-5]l|line [2-5]|salvage (?:chemo\\w{0,7}|regimen)|(?:at|on|upon|after) (?:progression|relapse)",
+      "(?:second|third|fourth|2nd|3rd|[4-6]th|next|later|subsequent|further)[ -]?line|[2-5]l|line [2-5]|salvage(?! (?:surgery|radi|rt|\\w{3,16}ectomy))(?<!limb[ -]salvage)|(?:at|on|upon|after) (?:progression|relapse)",
       "(?:after|failed|beyond) (?:first|1st)[ -]line(?! \\w{1,20} (?:maintenance|with response))|(?:when|if|once) (?:s?he|it|they) (?:progress|relapse|fail)e?s?|(?:segunda|tercera|2a|3a) linea|[二三四后]线",
     ),
   ],
-  ["maintenance", words("maintenance|mantenimiento|维持")],
+  ["maintenance", words("maintenance|stay on|mantenimiento|维持")],
   [
     "neoadjuvant",
     words(
-      "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:surgery|the operation|resection|\\w{3,16}ectomy)",
+      "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:the |his |her )?(?:surgery|the operation|resection|\\w{3,16}ectomy)",
       "neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
     ),
   ],
@@ -40,14 +40,16 @@ const BEFORE_A_PAST_SETTING = closing(
 );
 
 /** The setting that the question names. In a turn that asks nothing, it is one that is planned or wanted. */
-export function readAskedSetting(note: Note, asking: readonly Span[]): Setting | null {
+export function readAskedSetting(note: Note, asking: readonly Span[], recurrent: boolean): Setting | null {
   const isAsked = (span: Span) =>
     overlapping(asking, span).length > 0 && !BEFORE_A_PAST_SETTING.test(note.before(span, 30));
   const isAhead = (span: Span) => note.context.nearest(span, "received", "progressed", "planned", "hypothetical");
   const isWanted = (span: Span) => isAhead(span) === "planned" || isAhead(span) === "hypothetical";
+  // "Salvage chemo?" is asked of a residual mass too, and does not make a relapse of it.
+  const fitsTheCourse = (span: Span) => recurrent || note.slice(span) !== "salvage";
   for (const holds of [isAsked, isWanted]) {
     for (const [setting, pattern] of SETTINGS) {
-      const found = note.findAffirmed(pattern).find(holds);
+      const found = note.findAffirmed(pattern).filter(fitsTheCourse).find(holds);
       note.trail.cite("setting", found);
       if (found) return setting;
     }
@@ -55,19 +57,50 @@ export function readAskedSetting(note: Note, asking: readonly Span[]): Setting |
   return null;
 }
 
-type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "metastatic" | "resection">;
+type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "metastatic" | "resection" | "qualifiers">;
+
+/** "in VGPR", "good PR", "stable on CT" */
+const RESPONSE = words(
+  "in (?:\\w{4,9} )?remission|(?:complete|partial|good|excellent|major) (?:response|pr)|(?:in|now|achieved|with) (?:an? )?(?:cr1?|vgpr|pr(?![ +-]{0,2}(?:pos|neg|\\d|[+-])))|responded|stable (?:disease|on ct)|(?:no|without) progression",
+  "respuesta (?:completa|parcial)|enfermedad estable|sin progresion|(?:完全|部分)缓解|病情稳定|未进展",
+);
+const COURSE_IS_OVER = words(
+  "complet(?:ed|ing)|finish(?:ed|ing)|done with|after|s/p|post|x ?\\d{1,2}|tras|completo|完成|结束|后",
+);
+const BEFORE_AN_OPERATION = words("neo-?adj\\w{0,5}|pre-?op\\w{0,7}|tnt|total neoadjuvant|neoadyuvante|新辅助");
+
+/** Words that tell of a response to a course that has ended, with no operation ahead. */
+function findResponse(note: Note): Span | undefined {
+  if (!COURSE_IS_OVER.test(note.folded) || BEFORE_AN_OPERATION.test(note.folded)) return undefined;
+  return note.find(RESPONSE).find((span) => note.affirms({ start: span.start, end: span.start + 1 }));
+}
 
 /** The setting that the course of the disease implies, for a question that names none. */
-export function inferSetting(course: Course, { vocabulary, trail }: Note, isTreatedByDrugs: boolean): Setting | null {
+export function inferSetting(course: Course, note: Note, isTreatedByDrugs: boolean): Setting | null {
+  const { vocabulary, trail } = note;
   const hasFailed = course.therapies.some(({ id, status }) => status === "progressed" && isSystemic(id, vocabulary));
   const following = (setting: Setting, ...bases: FactName[]) => {
     trail.derive("setting", ...bases);
     return setting;
   };
   // Metastases after adjuvant therapy may still await their first line, so they settle nothing.
-  if (hasFailed || (course.recurrent && course.priorTherapy && (!course.metastatic || isTreatedByDrugs)))
+  const isResistant = course.qualifiers.includes("castration-resistant") && hasHadMoreThanCastration(course, note);
+  if (hasFailed || isResistant || (course.recurrent && course.priorTherapy && (!course.metastatic || isTreatedByDrugs)))
     return following("laterLine", "priorTherapy", "recurrent");
-  if (course.metastatic || course.resection === "unresectable")
+  const awaitsAdjuvant = course.resection !== null && course.resection !== "unresectable" && !course.metastatic;
+  const response = course.priorTherapy && !course.recurrent && !awaitsAdjuvant ? findResponse(note) : undefined;
+  if (response) {
+    trail.cite("setting", response);
+    return "maintenance";
+  }
+  if (course.metastatic || (course.resection === "unresectable" && !course.qualifiers.includes("localized")))
     return course.priorTherapy ? null : following("firstLine", course.metastatic ? "metastatic" : "resection");
   return course.resection === "resected" && !course.recurrent ? following("adjuvant", "resection") : null;
+}
+
+function hasHadMoreThanCastration({ therapies }: Course, { vocabulary }: Note): boolean {
+  return therapies.some(
+    ({ id, status }) =>
+      status !== "planned" && isSystemic(id, vocabulary) && !vocabulary.isA(id, "androgen-deprivation"),
+  );
 }

@@ -8,9 +8,9 @@ const MODALITIES = ["systemic-therapy", "chemoradiation", "transplant", ...LOCAL
 
 /** "tx-naive", "untreated", "no prior systemic therapy", "sin tratamientos previos" */
 const UNTREATED = words(
-  "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|yet)|(?:not|never) (?:yet )?(?:been )?treated|naive to (?:\\w{3,9} )?(?:therapy|treatment)",
+  "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|done|yet)|(?:not|never) (?:yet )?(?:been )?treated|naive to (?:\\w{3,9} )?(?:therapy|treatment)",
   "(?:no|never had|not had|without)(?: (?:any|prior|previous|systemic|cancer))* (?:treatment|therapy|tx|rx|chemo(?:therapy)?)",
-  "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|初治|未(?:做过|行|接受过?|经)(?:任何|系统|全身)?(?:治疗|化疗)",
+  "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|sin tratar|nunca tratad[oa]|no ha recibido (?:nada|tratamiento)|尚未用药|初治|未(?:做过|行|接受过?|经)(?:任何|系统|全身)?(?:治疗|化疗)",
 );
 
 /** Words that tell of systemic therapy without naming it: "after two lines", "heavily pretreated". */
@@ -24,6 +24,8 @@ const TREATED = words(
 
 export const PROGRESSION = words(
   "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
+  "(?:mets|metastases|nodules|lesions|nodes|tumou?rs?|mass|disease|cancer)(?: (?:are|is|have|has|now|keeps?|still)){0,2} (?:growing|grown|enlarging|bigger|worse)(?<=(?:mets|metastases|disease|(?:now|still|keeps?) (?:\\w{2,7} ){0,2}) ?(?:\\w{2,5} ){0,2}\\w{5,9})",
+  "growing (?:in|again)|(?:ct|scans?|imaging|pet|mri|restaging)(?: \\w{2,9})? (?:shows?|showed|with) new (?:\\w{3,10} )?(?:lesions|mets|metastases)(?<=(?:today|now|restaging|repeat|latest)[^.]{0,40})",
 );
 
 /** Given to cure, so that a much later progression is no failure of it. */
@@ -114,6 +116,7 @@ function carryOver(note: Note, therapy: Therapy, progression: Span | undefined):
 /** An operation in a list of past illnesses was for something else, unless a cancer is named beside it. */
 function isForThisCancer(note: Note, mention: Mention): boolean {
   if (!note.concernsCase(mention) || note.context.has(mention, "otherDisease")) return false;
+  if (note.vocabulary.isA(mention.concept.id, "surgery") && TAKES_A_SAMPLE.test(note.after(mention, 24))) return false;
   // Reported under the drug's own id, an instillation would pass for systemic therapy.
   if (isSystemic(mention.concept.id, note.vocabulary) && INSTILLED.test(note.before(mention, 32))) return false;
   if (!PAST_ILLNESSES.test(note.before(mention, 300))) return true;
@@ -121,6 +124,9 @@ function isForThisCancer(note: Note, mention: Mention): boolean {
     note.mentionsIn(note.sentenceOf(mention), "cancer").length > 0 || isSystemic(mention.concept.id, note.vocabulary)
   );
 }
+
+/** "Excision confirms it is back" tells of a biopsy. */
+const TAKES_A_SAMPLE = opening("(?: biopsy| confirm(?:s|ed)| proves)");
 
 const INSTILLED = closing("(?:intravesical|topical) (?:\\w{3,14}(?:[/-]| and ))?");
 
@@ -130,7 +136,7 @@ const PAST_ILLNESSES = words(
 
 /** "radiation oncology", "chemo nurse" */
 const NAMES_A_SERVICE = opening(
-  " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|options?|clinic|review|recipient)",
+  " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|cent(?:er|re)|facility|department|unit|holiday|options?|clinic|review|recipient)",
 );
 
 function statusOf(note: Note, mention: Mention, isAsked: boolean, untreated: boolean): Therapy["status"] | null {

@@ -1,0 +1,93 @@
+import { describe, expect, it } from "vitest";
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { RedactedText } from "../domain/redacted-text.js";
+import { loadVocabulary } from "../terminology/core-vocabulary.js";
+import { readCase } from "./read-case.js";
+
+const vocabulary = loadVocabulary();
+
+/** " // " parts the turns. */
+function read(text: string): CaseFacts {
+  const [first, ...later] = text.split(" // ") as [RedactedText, ...RedactedText[]];
+  return later.reduce((facts, turn) => readCase(turn, facts, vocabulary), readCase(first, null, vocabulary));
+}
+
+describe("a therapy that was not given", () => {
+  it.each([
+    ["Stage I NSCLC. The surgeons turned him down for any resection.", []],
+    ["Breast cancer. She lives far from a radiation center.", []],
+    ["AML. 7+3 is written for tonight.", []],
+    ["Bladder cancer. Her late husband needed a cystectomy.", []],
+    ["Hodgkin lymphoma. Excision confirms a relapse.", []],
+    ["肝细胞癌，不能切除，不符合移植标准", []],
+    ["Stage I NSCLC. The surgeons did a resection.", ["surgery"]],
+    ["Melanoma. Excision with clear margins.", ["surgery"]],
+  ])("%s", (text, ids) => expect(read(text).therapies.map(({ id }) => id)).toEqual(ids));
+});
+
+describe("resection", () => {
+  it.each([
+    ["Colon cancer with liver metastases, primary resected.", null],
+    ["Colon cancer, liver metastases resected last month.", "resected"],
+    ["Stage IV ovarian cancer, debulked.", "resected"],
+    ["Bladder cancer, resected by TURBT.", null],
+    ["Basal cell carcinoma, no further surgery possible.", "unresectable"],
+  ])("%s", (text, resection) => expect(read(text).resection).toBe(resection));
+});
+
+describe("a relapse in plain words", () => {
+  it.each([
+    ["AML in remission, now blasts are back at 7 months.", true],
+    ["Hodgkin lymphoma. Biopsy confirms it's back.", true],
+    ["Basal cell carcinoma, regrown after excision.", true],
+    ["Pancreatic NET, growing after 14 months of lanreotide.", true],
+    ["Colon cancer, already through FOLFOX.", true],
+    ["Prostate cancer on Lupron, testosterone 12, PSA up to 9.", true],
+    ["Prostate cancer, testosterone 412, PSA up to 9.", false],
+    ["Colon cancer. The results are back.", false],
+    ["Colon cancer. She is back in clinic.", false],
+    ["Burkitt lymphoma, a fast-growing mass.", false],
+  ])("%s", (text, recurrent) => expect(read(text).recurrent).toBe(recurrent));
+});
+
+describe("the setting", () => {
+  it.each([
+    ["Nonseminoma, finished BEP, a mass remains. Salvage chemo?", null],
+    ["Nonseminoma, relapsed. Salvage chemo?", "laterLine"],
+    ["Myeloma after VRd and transplant, in VGPR. What now?", "maintenance"],
+    ["Rectal cancer after neoadjuvant chemoradiation, complete response. What now?", null],
+    ["mCRPC after enzalutamide. What now?", "laterLine"],
+  ])("%s", (text, setting) => expect(read(text).setting).toBe(setting));
+});
+
+describe("a referral's label", () => {
+  it.each([
+    ['Sent over as "rectal cancer". The tumor is in the anal canal, squamous cell carcinoma.', "anal-cancer"],
+    ["Referred as myeloma. MGUS by our workup.", "monoclonal-gammopathy-of-undetermined-significance"],
+    ["Referred as myeloma. What induction?", "multiple-myeloma"],
+  ])("%s", (text, id) => expect(read(text).cancer?.id).toBe(id));
+});
+
+describe("a result that stands apart from its marker", () => {
+  const written = ({ biomarkers }: CaseFacts) => biomarkers.map((marker) => Object.values(marker).join(" "));
+  it.each([
+    ["EGFR-mutant NSCLC, untreated so far. The report reads exon 20 insertion.", ["EGFR positive exon 20 insertion"]],
+    ["We hoped for an FGFR2 fusion but none was found.", ["FGFR2 negative"]],
+    ["FGFR2 fusion, negative margins.", ["FGFR2 positive"]],
+    ["BRAF was tested twice, wild type both times.", ["BRAF negative"]],
+    ["RE y RP negativos", ["ER negative", "PR negative"]],
+    ["CLL with del(17p)", ["del17p positive"]],
+    ["CLL, no del(17p)", ["del17p negative"]],
+  ])("%s", (text, markers) => expect(written(read(text))).toEqual(markers));
+});
+
+describe("the kind of question", () => {
+  it.each([
+    ["Does annual CA-125 lower ovarian cancer mortality in women?", "factual"],
+    ["68M with stage III colon cancer on dialysis. How should oxaliplatin be dosed?", "factual"],
+    ["Adjuvant capecitabine after cholangiocarcinoma resection: dose and cycles", "factual"],
+    ["Is there a drug that shrinks kidney tumours so people can put off surgery?", "factual"],
+    ["How do you treat people with hairy cell leukemia?", "management"],
+    ["67M, myeloma, relapsing. What is there, and what side effects should I warn of?", "management"],
+  ])("%s", (text, kind) => expect(read(text).question.kind).toBe(kind));
+});
