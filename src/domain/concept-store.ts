@@ -92,7 +92,6 @@ export interface StoredConcept {
   codes: string[];
   /** In the order of `codes`. */
   terms: TermOutline[];
-  parents: string[];
 }
 
 export interface ConceptWriter {
@@ -119,6 +118,8 @@ export interface ConceptStore {
   probe(keys: readonly string[]): Promise<{ names: IndexedName[]; continued: string[] }>;
   /** By the code that was asked for. A code without a term is left out. */
   concepts(codes: readonly string[]): Promise<Map<string, StoredConcept>>;
+  /** By code. One without a parent is left out, and one that several files give is repeated. */
+  parents(codes: readonly string[]): Promise<Map<string, string[]>>;
   /** The terms of these codes, and the relations at either end of them: `limit` for each code, kind and end. */
   details(codes: readonly string[], limit: number): Promise<{ terms: Term[]; relations: Relation[] }>;
   /** The codes that are said to mean the same as this one. */

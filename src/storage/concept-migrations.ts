@@ -1,6 +1,6 @@
 /**
  * The formats of `terminology.db`. Never edit a released one. The keys of `names` are part of the format: see
- * `terminology/name-keys.ts`.
+ * `terminology/name-keys.ts`. `terms_by_code` holds all that linking reads of a term, which saves it a page for each.
  */
 export const CONCEPT_MIGRATIONS: readonly string[] = [
   `CREATE TABLE state (version TEXT NOT NULL) STRICT;
@@ -12,7 +12,7 @@ export const CONCEPT_MIGRATIONS: readonly string[] = [
    CREATE TABLE terms (
      code TEXT NOT NULL, source INTEGER NOT NULL, name TEXT, outline TEXT NOT NULL, details TEXT NOT NULL
    ) STRICT;
-   CREATE INDEX terms_by_code ON terms (code);
+   CREATE INDEX terms_by_code ON terms (code, name, outline);
    CREATE TABLE names (
      key TEXT, code TEXT, written TEXT, source INTEGER, preferred INTEGER NOT NULL,
      PRIMARY KEY (key, code, written, source)

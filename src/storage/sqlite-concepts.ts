@@ -18,20 +18,30 @@ import { openSqliteFile, storageFault } from "./sqlite-file.js";
 /** The sorter holds as much again before it turns to a temporary file. */
 const WRITER_CACHE_KILOBYTES = 64 * 1024;
 
-interface TermRow {
-  code: string;
-  name: string | null;
-  outline: string;
-  details?: string;
+type TermRow = [code: string, name: string | null, fields: Omit<Term, "code" | "name">];
+
+function termOf(...[code, name, fields]: TermRow): Term {
+  return name === null ? { code, ...fields } : { code, name, ...fields };
 }
 
-function termOf({ code, name, outline, details }: TermRow): Term {
-  return { code, ...(name === null ? {} : { name }), ...JSON.parse(outline), ...JSON.parse(details ?? "{}") };
+function grouped<Value>(pairs: readonly [string, Value][]): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const [key, value] of pairs) {
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
 }
 
 function prepare(database: Database.Database) {
   const rows = <Row>(query: string) => database.prepare<unknown[], Row>(query);
   const values = (query: string) => rows<string>(query).pluck();
+  /** A note asks for thousands of rows. They leave SQLite faster as one JSON text than one by one. */
+  const forEach = <Row>(columns: string, rest: string) => {
+    const query = values(`SELECT json_group_array(json_array(${columns})) FROM json_each(?) wanted ${rest}`);
+    return (wanted: readonly string[]): Row[] => JSON.parse(query.get(JSON.stringify([...new Set(wanted)])) ?? "[]");
+  };
   const relationsAt = (end: "subject" | "object") =>
     rows<Relation>(`
       SELECT subject, relation, object FROM (
@@ -44,12 +54,22 @@ function prepare(database: Database.Database) {
     sources: rows<TerminologySource>(
       "SELECT name, format, filters, importedAt, terms, names, relations FROM sources ORDER BY name",
     ),
-    names: rows<IndexedName>("SELECT key, code, written, preferred FROM names WHERE key = ?"),
-    between: values("SELECT key FROM names WHERE key > ? AND key < ? LIMIT 1"),
-    merged: values("SELECT codes FROM merged WHERE code = ?"),
-    outlines: rows<TermRow>("SELECT code, name, outline FROM terms WHERE code = ?"),
-    terms: rows<TermRow>("SELECT code, name, outline, details FROM terms WHERE code = ?"),
-    parents: values("SELECT object FROM relations WHERE subject = ? AND relation = 'isA'"),
+    names: forEach<[key: string, code: string, written: string, preferred: number]>(
+      "found.key, code, written, preferred",
+      "CROSS JOIN names found ON found.key = wanted.value",
+    ),
+    // "!" is the character after the space.
+    continued: forEach<[key: string]>(
+      "wanted.value",
+      "WHERE EXISTS (SELECT 1 FROM names WHERE names.key > wanted.value || ' ' AND names.key < wanted.value || '!')",
+    ),
+    merged: forEach<[code: string, codes: string[]]>("code, json(codes)", "CROSS JOIN merged ON code = wanted.value"),
+    outlines: forEach<TermRow>("code, name, json(outline)", "CROSS JOIN terms ON code = wanted.value"),
+    terms: forEach<TermRow>("code, name, json_patch(outline, details)", "CROSS JOIN terms ON code = wanted.value"),
+    parents: forEach<[code: string, parent: string]>(
+      "subject, object",
+      "CROSS JOIN relations ON subject = wanted.value AND relation = 'isA'",
+    ),
     outgoing: relationsAt("subject"),
     incoming: relationsAt("object"),
     equivalents: values("SELECT DISTINCT code FROM equivalences WHERE other = ?"),
@@ -58,13 +78,18 @@ function prepare(database: Database.Database) {
 
 type Queries = ReturnType<typeof prepare>;
 
-function conceptOf(queries: Queries, code: string): StoredConcept | null {
-  const group = queries.merged.get(code);
-  const codes: string[] = group ? JSON.parse(group) : [code];
-  const terms = codes.flatMap((member) => queries.outlines.all(member)).map(termOf);
-  if (terms.length === 0) return null;
-  const parents = new Set(codes.flatMap((member) => queries.parents.all(member)));
-  return { id: codes[0] ?? code, codes, terms, parents: [...parents] };
+function conceptsOf(queries: Queries, wanted: readonly string[]): Map<string, StoredConcept> {
+  const groups = new Map(queries.merged(wanted));
+  const membersOf = (code: string) => groups.get(code) ?? [code];
+  const rows = queries.outlines(wanted.flatMap(membersOf));
+  const outlines = grouped(rows.map(([code, name, outline]) => [code, termOf(code, name, outline)]));
+  const concepts = new Map<string, StoredConcept>();
+  for (const code of wanted) {
+    const codes = membersOf(code);
+    const terms = codes.flatMap((member) => outlines.get(member) ?? []);
+    if (terms.length > 0) concepts.set(code, { id: codes[0] ?? code, codes, terms });
+  }
+  return concepts;
 }
 
 /** A file of its own, which is made by the first import and opened by the first question. */
@@ -82,28 +107,24 @@ export class SqliteConceptStore implements ConceptStore {
   }
 
   async probe(keys: readonly string[]): Promise<{ names: IndexedName[]; continued: string[] }> {
-    const found = this.read(({ names, between }) => ({
-      names: keys.flatMap((key) => names.all(key)).map((name) => ({ ...name, preferred: Boolean(name.preferred) })),
-      // "!" is the character after the space.
-      continued: keys.filter((key) => between.get(`${key} `, `${key}!`) !== undefined),
+    const found = this.read(({ names, continued }) => ({
+      names: names(keys).map(([key, code, written, preferred]) => ({ key, code, written, preferred: preferred === 1 })),
+      continued: continued(keys).flat(),
     }));
     return found ?? { names: [], continued: [] };
   }
 
   async concepts(codes: readonly string[]): Promise<Map<string, StoredConcept>> {
-    const found = new Map<string, StoredConcept>();
-    this.read((queries) => {
-      for (const code of codes) {
-        const concept = conceptOf(queries, code);
-        if (concept) found.set(code, concept);
-      }
-    });
-    return found;
+    return this.read((queries) => conceptsOf(queries, codes)) ?? new Map();
+  }
+
+  async parents(codes: readonly string[]): Promise<Map<string, string[]>> {
+    return grouped(this.read(({ parents }) => parents(codes)) ?? []);
   }
 
   async details(codes: readonly string[], limit: number): Promise<{ terms: Term[]; relations: Relation[] }> {
     const found = this.read(({ terms, outgoing, incoming }) => ({
-      terms: codes.flatMap((code) => terms.all(code)).map(termOf),
+      terms: terms(codes).map((row) => termOf(...row)),
       relations: codes.flatMap((code) => [...outgoing.all(code, limit), ...incoming.all(code, limit)]),
     }));
     return found ?? { terms: [], relations: [] };

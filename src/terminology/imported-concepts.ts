@@ -48,6 +48,8 @@ function generationsOf({ kind, stored, name }: Imported): number {
 export class ImportedConcepts {
   /** By code. Null for a code that no source names. */
   private readonly known = new Map<string, Imported | null>();
+  /** Read apart from the concepts, since most of those are only rival senses of a name. */
+  private readonly parentCodes = new Map<Imported, string[]>();
 
   constructor(
     private readonly store: ConceptStore,
@@ -82,12 +84,12 @@ export class ImportedConcepts {
 
   /** Loads what `lineage` and `concept` need. */
   async loadAncestors(concepts: readonly Imported[]): Promise<void> {
-    await this.load(concepts.flatMap((concept) => this.parentCodes(concept)));
+    await this.loadParents(concepts);
     const seen = new Set<Imported>();
     let generation = concepts.filter((concept) => generationsOf(concept) > 1);
     for (let depth = 0; depth < MOST_GENERATIONS && generation.length > 0; depth += 1) {
       for (const concept of generation) seen.add(concept);
-      const parents = await this.load(generation.flatMap((concept) => this.parentCodes(concept)));
+      const parents = await this.loadParents(generation);
       generation = parents.filter((parent) => !seen.has(parent));
     }
   }
@@ -122,12 +124,18 @@ export class ImportedConcepts {
   }
 
   /** Above a core concept, the core's own hierarchy holds. Above a generic one, there is nothing to learn. */
-  private parentCodes({ core, kind, stored }: Imported): string[] {
-    return core || kind === "other" ? [] : stored.parents;
+  private async loadParents(concepts: readonly Imported[]): Promise<Imported[]> {
+    const children = concepts.filter(({ core, kind }) => !core && kind !== "other");
+    const unread = children.filter((child) => !this.parentCodes.has(child));
+    const found = unread.length > 0 ? await this.store.parents(unread.flatMap(({ stored }) => stored.codes)) : null;
+    for (const child of unread) {
+      this.parentCodes.set(child, [...new Set(child.stored.codes.flatMap((code) => found?.get(code) ?? []))]);
+    }
+    return this.load(children.flatMap((child) => this.parentCodes.get(child) ?? []));
   }
 
   private parents(imported: Imported): Imported[] {
-    return this.parentCodes(imported)
+    return (this.parentCodes.get(imported) ?? [])
       .flatMap((code) => this.get(code) ?? [])
       .filter((parent) => parent !== imported);
   }

@@ -22,5 +22,5 @@ it.each<[string, Omit<TermOutline, "code">, string]>([
   ["Quill Blocker", { kind: "drugClass", semanticTypes: ["T121"] }, "drugClass"],
   ["quill", {}, "other"],
 ])("%s with %j is %s", (name, term, kind) => {
-  expect(kindOf({ id: "A:1", codes: ["A:1"], terms: [{ code: "A:1", ...term }], parents: [] }, name)).toBe(kind);
+  expect(kindOf({ id: "A:1", codes: ["A:1"], terms: [{ code: "A:1", ...term }] }, name)).toBe(kind);
 });

@@ -41,16 +41,14 @@ export function conceptStoreContract(open: () => Promise<ConceptStore>): void {
     expect(await store.details(["A:2"], 10)).toEqual({ terms: [FEVER.terms?.[1]], relations: FEVER.relations });
     expect(await store.equivalents("B:1")).toEqual(["A:1"]);
     expect([...(await store.concepts(["A:1", "B:1"]))]).toEqual([
-      [
-        "A:1",
-        { id: "A:1", codes: ["A:1"], terms: [{ code: "A:1", name: "red fever", kind: "finding" }], parents: ["A:2"] },
-      ],
+      ["A:1", { id: "A:1", codes: ["A:1"], terms: [{ code: "A:1", name: "red fever", kind: "finding" }] }],
     ]);
+    expect([...(await store.parents(["A:1", "A:2", "A:1"]))]).toEqual([["A:1", ["A:2"]]]);
   });
 
   it("tells a name from the first words of one, and takes keys as text", async () => {
     const store = await withFever();
-    expect(await store.probe(["red", "re", "fever", "red f", "%", "r_d", "' OR 1=1 --"])).toEqual({
+    expect(await store.probe(["red", "re", "fever", "red f", "%", "r_d", "' OR 1=1 --", '"', "\\", "\uD83D"])).toEqual({
       names: [named("fever", "A:2")],
       continued: ["red"],
     });
@@ -104,7 +102,6 @@ export function conceptStoreContract(open: () => Promise<ConceptStore>): void {
       id: "B:1",
       codes: ["B:1", "A:1"],
       terms: [{ name: "Rubra" }, { name: "red fever" }],
-      parents: ["A:2"],
     };
     expect([...(await store.concepts(["A:1", "B:1"])).values()]).toMatchObject([merged, merged]);
     await store.change((writer) => writer.merge([]));
