@@ -1,4 +1,4 @@
-import type { ConceptStore, StoredConcept } from "../domain/concept-store.js";
+import type { ConceptStore, StoredConcept, TermOutline } from "../domain/concept-store.js";
 import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
 import { systemOf } from "./codes.js";
 import { kindOf, malignancyOf } from "./imported-kinds.js";
@@ -37,6 +37,13 @@ const GENE_SUFFIX = / gene$/i;
 export function coreNamed(name: string, vocabulary: Vocabulary): Concept | undefined {
   const [first] = vocabulary.find(name);
   return first?.start === 0 && first.end === name.length ? first.concept : undefined;
+}
+
+/** OncoTree's names lean on the organ above them, as "Choriocarcinoma" does under the testis. So they yield to any other. */
+function namesToMatch(terms: readonly TermOutline[], kind: ConceptKind): string[] {
+  const whole = terms.filter(({ code, name }) => name && systemOf(code) !== "ONCOTREE");
+  const names = (whole.length > 0 ? whole : terms).flatMap(({ name }) => name ?? []);
+  return [...new Set(kind === "drug" ? names : names.map((name) => name.replace(GENE_SUFFIX, "")))];
 }
 
 /** What may be a cancer needs its whole line, to find the core cancer above it. For the rest, parents are enough. */
@@ -177,7 +184,8 @@ export class ImportedConcepts {
       const isHistology = core.kind === "qualifier" && kind === "cancer";
       return isUntyped || isHistology || (FAMILIES[kind] ?? kind) === (FAMILIES[core.kind] ?? core.kind);
     };
-    const names = new Set(terms.flatMap(({ name }) => name?.replace(GENE_SUFFIX, "") ?? []));
-    return [...names].flatMap((name) => coreNamed(name, this.core.vocabulary) ?? []).find(agrees);
+    return namesToMatch(terms, kind)
+      .flatMap((name) => coreNamed(name, this.core.vocabulary) ?? [])
+      .find(agrees);
   }
 }

@@ -147,6 +147,19 @@ it("is the core until an import, and then follows it without a restart", async (
     expect(await linked(text, following)).toEqual(await linked(text));
 });
 
+it("takes neither OncoTree's short name nor a gene therapy for a core concept", async () => {
+  const later = scratchStore();
+  const node = { code: "HEN", name: "Melanoma", mainType: "", externalReferences: { NCI: ["C991"] } };
+  const files = {
+    "tree.json": JSON.stringify([node]),
+    "a.obo": "[Term]\nid: NCIT:C991\nname: Henhouse Sarcoma\n",
+    "agents.txt": "Code\tNCIt Preferred Name\nC993\tWarfarin Gene\n",
+  };
+  await importInto(later, temporaryFolder(files));
+  const entries = await new MergedTerminology(later, NO_SITE_FILE).entries(["ONCOTREE:HEN", "NCIT:C993"]);
+  expect(entries.map(({ id }) => id)).toEqual(["NCIT:C991", "NCIT:C993"]);
+});
+
 describe("a site's file", () => {
   const site = new MergedTerminology(store, parseSiteFile(SITE, "site.yaml"));
 

@@ -43,6 +43,15 @@ describe.skipIf(data === "")("the publishers' own files (set ONCOAGENT_TEST_DATA
     expect((await terminology.lookUp(term))[0]?.id).toBe(id);
   });
 
+  it.each([
+    ["myeloid leukemia", "chronic-myeloid-leukemia"],
+    ["Testicular Choriocarcinoma", "gestational-trophoblastic-neoplasia"],
+  ])("do not take %s for %s", async (term, id) => {
+    const entries = await terminology.lookUp(term);
+    expect(entries.length).toBeGreaterThan(0);
+    expect(entries.map((entry) => entry.id)).not.toContain(id);
+  });
+
   it("give a concept that the core lacks its CUI and its codes", async () => {
     expect((await terminology.lookUp("DOID:1485"))[0]).toMatchObject({
       cui: "C0010674",
