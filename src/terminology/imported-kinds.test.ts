@@ -18,6 +18,8 @@ it.each<[string, Omit<TermOutline, "code">, string]>([
   ["susceptibility to quill cancer", DISEASE, "finding"],
   ["Fear of quill cancer", { semanticTypes: ["T033"] }, "other"],
   ["Recurrent Malignant Neoplasm", NEOPLASM, "other"],
+  ["Grade 3", DISEASE, "other"],
+  ["Grade 3 Quill Sarcoma", DISEASE, "cancer"],
   ["Drug therapy", { semanticTypes: ["T061"] }, "other"],
   ["Quill Blocker", { kind: "drugClass", semanticTypes: ["T121"] }, "drugClass"],
   ["quill", {}, "other"],

@@ -11,7 +11,7 @@ const GENERIC_WORDS = new Set(
      recurrence relapse relapsed refractory advanced locally localized invasive solid residual progression progressive
      unresectable resectable adult childhood pediatric cell organ system therapy therapeutic treatment procedure test
      drug agent medication pharmaceutical preparation substance gene allele mutation diagnosis stage early late chronic
-     acute of or and by the , ( ) nos unspecified`,
+     acute of or and by the , ( ) nos unspecified grade 0 1 2 3 4 5 i ii iii iv`,
   ).map(({ word }) => word),
 );
 

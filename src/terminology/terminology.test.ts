@@ -138,13 +138,22 @@ it("is the core until an import, and then follows it without a restart", async (
     term(3, "EGFR lung cancer"),
     term(4, "nausea", 'synonym: "the queasies" EXACT []'),
     term(5, "cancer pterodactyl"),
+    term(6, "HER2 positive breast cancer"),
+    term(7, "Stage IIIA Metastatic Melanoma"),
+    term(8, "melanoma 2"),
   ];
   await importInto(later, temporaryFolder({ "a.obo": terms.join("") }));
   expect(await following.version()).not.toBe(following.core.version);
   expect((await following.vocabularyFor(["hen fever"])).lineage("DOID:1")).toEqual(["DOID:1", "DOID:2"]);
   expect(await linked("HEF, the queasies", following)).toEqual(["the queasies=nausea/finding"]);
-  for (const text of ["EGFR lung cancer", "lung cancer pterodactyl"])
-    expect(await linked(text, following)).toEqual(await linked(text));
+  const texts = [
+    "EGFR lung cancer",
+    "lung cancer pterodactyl",
+    "HER2-positive breast cancer",
+    "stage IIIA metastatic melanoma",
+  ];
+  for (const text of texts) expect(await linked(text, following)).toEqual(await linked(text));
+  expect(await linked("melanoma 2", following)).toEqual(["melanoma 2=DOID:8/finding"]);
 });
 
 it("takes neither OncoTree's short name nor a gene therapy for a core concept", async () => {

@@ -3,6 +3,18 @@ import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { byPrecedence } from "./codes.js";
 import type { Imported, ImportedConcepts } from "./imported-concepts.js";
 import { NameIndex } from "./name-index.js";
+import { keyWords } from "./name-keys.js";
+
+/** These tell a patient's age, stage or results, which are read apart, and make no other disease of a known one. */
+const CIRCUMSTANCES = new Set(
+  keyWords(
+    `adult childhood pediatric early locally localized advanced metastatic recurrent relapsed refractory resectable
+     unresectable positive negative stage`,
+  ).map(({ word }) => word),
+);
+/** "0", "iv" or "iiia1". */
+const STAGE = /^(?:[0-4]|i{1,3}|iv)(?:[a-c]\d?)?$/;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** `first`, and those of `second` that overlap none of them. Both are in text order. */
 export function overlaid(first: readonly Mention[], second: readonly Mention[]): Mention[] {
@@ -35,14 +47,18 @@ export function senses(names: readonly IndexedName[], concepts: ImportedConcepts
 
 /**
  * An imported name takes the place of the core's only where it says more: "hereditary breast ovarian cancer syndrome"
- * does, but "metastatic breast cancer" is two core concepts, which passages and rules know better.
+ * does, but "HER2-positive breast cancer" is two core concepts, which passages and rules know better.
  */
 function saysMore(text: string, start: number, end: number, covered: readonly Mention[]): boolean {
+  if (covered.length === 0) return true;
   if (covered.some((mention) => mention.start < start || mention.end > end)) return false;
   const gaps = [...covered, { start: end }].map((next, index) =>
     text.slice(covered[index - 1]?.end ?? start, next.start),
   );
-  return gaps.some((gap) => /[\p{L}\p{N}]/u.test(gap));
+  const added = gaps.flatMap(keyWords).filter(({ word }) => LETTER_OR_DIGIT.test(word));
+  // A number counts only in a stage: "neurofibromatosis 2" is a disease of its own.
+  const isStaged = added.some(({ word }) => word === "stage");
+  return added.some(({ word }) => !CIRCUMSTANCES.has(word) && !(isStaged && STAGE.test(word)));
 }
 
 /** The imported names in a text, beside the `known` ones of the core. Where concepts are not loaded, gives their codes. */

@@ -59,7 +59,8 @@ export const molecularRelations = tableFormat(
     const name = row.required("Preferred Term2");
     const role = row.required("Relationship").toLowerCase();
     const isGene = role.endsWith("_gene");
-    if (role.includes("excludes") || !(isGene || role.endsWith("_abnormality"))) return;
+    // NCI writes "null" where it has no name for a code.
+    if (name === "null" || role.includes("excludes") || !(isGene || role.endsWith("_abnormality"))) return;
     statements.define({ code: disease, name: row.required("Preferred Term"), semanticTypes: [NEOPLASM] });
     statements.define({ code: other, name, kind: "biomarker" }, GENE.exec(name)?.slice(1));
     if (isGene) statements.relate(disease, "involves", other);
