@@ -90,12 +90,15 @@ async function loadMentioned(
 ) {
   const read = texts.map((text) => ({ text, known: core.find(text) }));
   for (;;) {
-    const meanings = read.flatMap(({ text, known }) =>
-      importedSpans(text, known, index, concepts).map(({ meaning }) => meaning),
+    const readings = new Map(
+      read.map(({ text, known }) => [text, { known, spans: importedSpans(text, known, index, concepts) }]),
     );
+    const meanings = [...readings.values()].flatMap(({ spans }) => spans.map(({ meaning }) => meaning));
     const missing = meanings.filter((meaning) => Array.isArray(meaning)).flat();
-    if (missing.length === 0)
-      return concepts.loadAncestors(meanings.flatMap((meaning) => (Array.isArray(meaning) ? [] : meaning)));
+    if (missing.length === 0) {
+      await concepts.loadAncestors(meanings.flatMap((meaning) => (Array.isArray(meaning) ? [] : meaning)));
+      return readings;
+    }
     await concepts.load(missing);
   }
 }
@@ -108,7 +111,7 @@ export async function widerVocabulary(
   concepts: ImportedConcepts,
 ): Promise<Vocabulary> {
   const index = new NameIndex(names);
-  await loadMentioned(texts, core, index, concepts);
+  const readings = await loadMentioned(texts, core, index, concepts);
   const built = new Map<Imported, Concept>();
   const conceptOf = (imported: Imported): Concept => {
     const concept = built.get(imported) ?? concepts.concept(imported);
@@ -122,9 +125,10 @@ export async function widerVocabulary(
   return {
     ...core,
     find(text) {
-      const known = core.find(text);
-      const found = importedSpans(text, known, index, concepts).flatMap(({ meaning, start, end }) =>
-        Array.isArray(meaning) ? [] : { concept: conceptOf(meaning), start, end },
+      const reading = readings.get(text);
+      const known = reading?.known ?? core.find(text);
+      const found = (reading?.spans ?? importedSpans(text, known, index, concepts)).flatMap(
+        ({ meaning, start, end }) => (Array.isArray(meaning) ? [] : { concept: conceptOf(meaning), start, end }),
       );
       return overlaid(found, known);
     },
