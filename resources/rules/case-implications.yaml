@@ -176,3 +176,12 @@
   phrases: ['(?:declines|refuses) (?:any |further )?(?:radiation|radiotherapy|x?rt)|rechaza (?:la )?radioterapia|拒绝放疗']
   examples: ["breast cancer, refuses radiation"]
   nearMisses: ["breast cancer, refuses chemo but accepts radiation"]
+
+- id: back-despite-bcg
+  source: The FDA's guidance on BCG-unresponsive bladder cancer (2018), without its time limits
+  qualifier: bcg-unresponsive
+  cancers: [bladder-cancer]
+  phrases: ['(?:recurr\w{2,4}|persist\w{1,3}|relaps\w{1,3}|back)(?: [\w-]{1,10}){0,4} (?:after|despite|on) (?:\w{3,10} ){0,2}bcg|failed bcg|bcg fail\w{2,3}']
+  metastatic: false
+  examples: ["T1 bladder cancer, recurred 6 months after BCG"]
+  nearMisses: ["T1 bladder cancer, clear after BCG"]

@@ -17,7 +17,7 @@
     - what (?:proportion|percent(?:age)?|fraction|share)|how (?:many (?!cycles)\w{2,12}|often|common|likely|much (?:benefit|does|did))|incidence|prevalence|numbers|figures|efficacy|chances of
     - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
     - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
-    - by how much|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|sensitivity|specificity
+    - 'by how much|what(?: is|''s| are) the (?:\w{4,10} )?(?:risks?|odds|likelihood)|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|sensitivity|specificity'
     - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
   examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
   nearMisses: ["What gives the best chance of cure?", no trial slot is open]
@@ -49,6 +49,8 @@
     - pain|analgesi\w{1,2}|opioids?|nausea|vomiting|(?:anti-?)?eme(?:sis|tics?)|cinv|constipat\w{2,3}|laxatives?|diarrho?ea|mucositis|stomatitis|xerostomia|dry mouth
     - fatigue|insomnia|depress\w{2,3}|anxiety|delirium|appetite|anorexia|cachexia|hot fl[au]sh(?:es)?|dyspno?ea|breathless\w{0,4}|air hunger|hiccups|pruritus|itch\w{0,3}|lympho?edema
     - neuropathy|rash|hand-foot|colitis|pneumonitis|hepatitis|myocarditis|neutropeni[ac]|fever|febrile|ana?emia|thrombocytopenia|hypercalca?emia|tumou?r lysis|extravasation|crs|icans|alopecia|hair loss|arthralgias?|dvt|anticoagula\w{2,4}
+    - (?:loose|watery) stools|throwing up|temp(?:erature)? (?:of )?(?:3[89]|40|10[0-5])|abx|antibiotics?|mouth (?:sores|ulcers)|tingling|numb(?:ness)?|short(?:ness)? of breath|can'?t sleep|not eating|exhaust(?:ed|ion)|(?:joint|muscle) aches|transaminitis|hypothyroid\w{0,3}|hypophysitis|ototoxicity|hearing loss
+    - fiebre|disnea|cansancio|astenia|insomnio|sofocos|ansiedad|发热|乏力|失眠|麻木|口腔溃疡|呼吸困难|肺炎
     - dolor|nauseas|vomitos|diarrea|estrenimiento|neuropatia|疼痛|癌痛|恶心|呕吐|止吐|腹泻|便秘|皮疹
   examples: ["Best drug for the breathlessness?", grade 3 colitis, 癌痛怎么处理]
   nearMisses: [painless jaundice]
@@ -69,7 +71,7 @@
   source: The wording of a request for advice
   topic: care
   phrases:
-    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|drugs?|agents?|thoughts
+    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|switch|drugs?|agents?|thoughts
     - what (?:now|else|then|to do|(?:should|would|do|can) (?:i|we|you))|now what|what'?s left|what (?:if|about)|anything|needs?|role
     - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue)|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
   examples: ["How is it treated?", "anything after that?", "¿Opciones?"]

@@ -367,3 +367,47 @@
   examples:
     incidental «PE» on staging: pulmonary-embolism
     "«PE»: no nodes": null
+
+- id: wm
+  source: Waldenström macroglobulinemia, against white matter
+  written: [WM, wm]
+  senses:
+    - concept: null
+    - concept: lymphoplasmacytic-lymphoma
+      words: ["igm|myd88|(?:hyper)?viscosity|rituximab|btki?"]
+  examples:
+    65M «WM», IgM 5200: lymphoplasmacytic-lymphoma
+    periventricular «WM» changes: null
+
+- id: ks
+  source: Kaposi sarcoma, against initials
+  written: [KS, ks]
+  senses:
+    - concept: null
+    - concept: kaposi-sarcoma
+      words: ["hiv|cd4|hhv-?8|aids|violaceous"]
+  examples:
+    HIV, widespread «KS»: kaposi-sarcoma
+    seen by Dr «KS»: null
+
+- id: tam
+  source: Transient abnormal myelopoiesis, against other uses
+  written: [TAM]
+  senses:
+    - concept: null
+    - concept: transient-abnormal-myelopoiesis
+      words: ["down|trisomy|gata1"]
+  examples:
+    Down syndrome with «TAM»: transient-abnormal-myelopoiesis
+    a «TAM» receptor: null
+
+- id: nb
+  source: Neuroblastoma, against nota bene
+  written: [NB, nb]
+  senses:
+    - concept: null
+    - concept: neuroblastoma
+      words: ["mycn|mibg|inrg|inss|dinutuximab"]
+  examples:
+    high-risk «NB», MYCN amplified: neuroblastoma
+    «NB» allergic to penicillin: null

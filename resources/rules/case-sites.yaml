@@ -58,7 +58,7 @@
   source: ICD-O-3 topography
   cancer: breast cancer
   distant: false
-  phrases: ["breasts?|mammary|mama|乳腺|[左右]乳"]
+  phrases: ["breasts?|mammary|lumpectomy|mastectomy|mama|乳腺|[左右]乳"]
   examples: [mama]
 
 - id: prostate
@@ -72,7 +72,7 @@
   source: ICD-O-3 topography
   cancer: colon cancer
   distant: false
-  phrases: ["colon(?:ic)?|sigmoid|ca?ec(?:um|al)|(?:hepatic|splenic) flexure|sigma|ciego|结肠"]
+  phrases: ["colon(?:ic)?|(?:hemi)?colectomy|sigmoid|ca?ec(?:um|al)|(?:hepatic|splenic) flexure|sigma|ciego|结肠"]
   examples: [caecal]
 
 - id: rectal
@@ -100,14 +100,14 @@
   source: ICD-O-3 topography
   cancer: esophageal cancer
   distant: false
-  phrases: ["o?esophag(?:us|eal)|esofag(?:o|ico)|食管|食道"]
+  phrases: ["o?esophag(?:us|eal)|o?esoph|esofag(?:o|ico)|食管|食道"]
   examples: [oesophagus]
 
 - id: pancreatic
   source: ICD-O-3 topography
   cancer: pancreatic cancer
   distant: false
-  phrases: ["pancrea(?:s|tic[oa]?)|uncinate|胰腺|胰头|胰体|胰尾"]
+  phrases: ["pancrea(?:s|tic[oa]?)|panc|uncinate|hop(?= mass)|whipple|胰腺|胰头|胰体|胰尾"]
   examples: [pancreas]
 
 - id: gallbladder
@@ -149,7 +149,7 @@
   source: ICD-O-3 topography
   cancer: testicular cancer
   distant: false
-  phrases: ["test(?:is|icle|icular|iculo)|睾丸"]
+  phrases: ["test(?:is|icle|icular|iculo)|orchi(?:d)?ectomy|睾丸"]
   examples: [testis]
 
 - id: penile

@@ -3,7 +3,7 @@ import type { Note } from "./note.js";
 import { opening, type Span, words } from "./wording.js";
 
 export const RECURRENCE = words(
-  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is|are|it's|grew|grown|growing) back(?= (?:in|with|after|at|again|\\d)|[,.;]|$)(?<!(?:results?|biopsy|path|pathology|tests?|ngs|panel|s?he|markers?|labs?|counts?|scans?) \\w{2,4} back)|regr(?:own|owth|ew)|(?:cancer|disease|tumou?r|blasts|\\w{3,12}oma|leuka?emia) (?:has |have )?returned|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure",
+  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is|are|it's|grew|grown|growing) back(?= (?:in|with|after|at|again|\\d)|[,.;]|$)(?<!(?:results?|biopsy|path|pathology|tests?|ngs|panel|s?he|markers?|labs?|counts?|scans?) \\w{2,4} back)|regr(?:own|owth|ew)|(?:cancer|disease|tumou?r|blasts|\\w{3,12}oma|leuka?emia) (?:has |have )?returned|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure|persistent (?:\\w{3,9},? ){0,2}(?:disease|tumou?r|biopsy positive)(?<=(?:after|finished|completed|despite)[^.]{0,80})",
   "recidiv\\w{1,3}|recaida|recurren(?:te|cia)|复发",
 );
 
@@ -25,15 +25,16 @@ const UNRESECTABLE = words(
   "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|irresecable|no (?:resecable|operable)",
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
   "turn(?:ed|s)(?: \\w{2,4})? down for (?:any )?(?:surgery|resection|\\w{3,16}ectomy)|no (?:further |more )?(?:surgery|resection|surgical option)(?: or \\w{2,12})? (?:is )?(?:possible|feasible|left)|(?:cannot|can't) (?:be (?:resected|removed|operated)|(?:have|tolerate|undergo) (?:surgery|resection))|(?:surgery|resection) (?:is )?not (?:possible|feasible|an option)",
+  "(?:cannot|can't|can not|(?:doesn't|does not|don't) think \\w{2,4} can) (?:get it out|resect|operate|remove it)|encas(?:ing|es|ement of) (?:the )?(?:celiac|coeliac|sma)",
   "no (?:es )?candidat[oa] a cirugia|不[能宜](?:手术)?切除|不(?:适合|耐受)手术|不能耐受手术|不可切除|无法(?:手术|切除)|不能手术",
 );
 const RESECTABLE = words(
   "(?<!borderline[ -])resect[ai]ble|operable|resecable|(?:fit|candidate) for (?:surgery|resection)|(?:surgical|operative) candidate|可切除|可手术",
 );
 export const RESECTED = words(
-  "resected|excised|gtr|s/p (?:pds|ids|rp|rrp)|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
+  "resected|excised|gtr|s/p (?:pds|ids|rp|rrp|vats|wedge|lar)|removed|debulked|post-?op(?:erative(?:ly)?)?|r[01](?![ -]?iss)|y?pt[0-4][a-d]? ?p?n[0-3x]\\w{0,4}|(?:clear|negative|positive) margins?|margins? (?:are |were )?(?:clear|negative|positive)",
   "residual (?:invasive )?(?:disease|tumou?r|cancer)(?<=(?:path|specimen|surgery)[^.]{0,60})|pathologic(?:al)? complete response",
-  "intervenid[oa]|operad[oa]|resecad[oa]|术后",
+  "intervenid[oa]|operad[oa]|extirpad[oa]|resecad[oa]|术后",
 );
 
 /** Operations that sample or relieve, and leave the cancer in place. */
@@ -57,6 +58,7 @@ export function leavesMetastases(note: Note): boolean {
 export function readResection(
   note: Note,
   therapies: readonly Therapy[],
+  recurrence: Span | undefined,
   earlier: CaseFacts["resection"],
 ): CaseFacts["resection"] {
   const isFact = (span: Span) => !note.context.has(span, "hypothetical", "planned", "otherDisease");
@@ -85,6 +87,6 @@ export function readResection(
   if (unresectable && unresectable.end > lastResected) return cited("unresectable", unresectable);
   if (resectable && resectable.start > lastResected) return cited("resectable", resectable);
   // An operation on the first tumour says nothing of a recurrence.
-  if ((findRecurrence(note)?.start ?? -1) > lastResected) return null;
+  if ((recurrence?.start ?? -1) > lastResected) return null;
   return operation ? cited("resected", operation) : earlier;
 }

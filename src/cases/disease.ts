@@ -1,10 +1,11 @@
 import type { CaseFacts, Setting } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
 import { readCaseBiomarkers } from "./biomarkers.js";
-import { findRecurrence, leavesMetastases, readResection } from "./course.js";
+import { findRecurrence, leavesMetastases, RESECTED, readResection } from "./course.js";
 import { decideExtent } from "./extent.js";
 import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
+import { findLateSpread } from "./new-disease.js";
 import type { Note } from "./note.js";
 import { readQualifiers } from "./qualifiers.js";
 import { inferSetting, readAskedSetting } from "./setting.js";
@@ -51,10 +52,11 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const { trail } = note;
   const { therapies } = history;
   const lineage = cancer ? note.vocabulary.lineage(cancer.id) : [];
-  const recurrence = findRecurrence(note);
+  const spread = readSpread(note, cancer, turn.sites, history.newDisease);
+  const recurrence =
+    findRecurrence(note) ?? history.newDisease ?? findLateSpread(note, operationsOf(turn), spread.spans);
   trail.cite("recurrent", recurrence);
   const hasRecurred = known.recurrent || history.hasProgressed || recurrence !== undefined;
-  const spread = readSpread(note, cancer, turn.sites);
   const stated = readStatedStage(note);
   const { stage, stageStated, metastatic } = decideExtent(
     { lineage, age, stated, spread, recurrent: hasRecurred },
@@ -77,10 +79,11 @@ export function readDisease(turn: Turn, known: Disease): Disease {
       ? null
       : regroup(note, { lineage, qualifiers, age, tnm, stated: categories }, { stage, stageStated });
   const resistance = qualifiers.find((id) => AFTER_SYSTEMIC_THERAPY.includes(id));
-  if (resistance && !hasRecurred) trail.derive("recurrent", `qualifier ${resistance}`);
-  const recurrent = hasRecurred || resistance !== undefined;
+  const failure = resistance ?? qualifiers.find((id) => AFTER_LOCAL_THERAPY.includes(id));
+  if (failure && !hasRecurred) trail.derive("recurrent", `qualifier ${failure}`);
+  const recurrent = hasRecurred || failure !== undefined;
   const asked = readAskedSetting(note, turn.asking, recurrent);
-  const resection = readResection(note, therapies, known.resection);
+  const resection = readResection(note, therapies, recurrence, known.resection);
   const wasCleared = known.metastatic && known.resection === "resected" && !history.hasProgressed;
   const isLeftBehind = resection === "resected" && metastatic && !wasCleared && leavesMetastases(note);
   const course = {
@@ -98,7 +101,13 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   };
   const hasMovedOn = history.hasProgressed || TURNING_POINTS.some((fact) => course[fact] !== known[fact]);
   const setting = asked ?? (hasMovedOn ? null : known.setting);
-  return { ...course, setting: setting ?? inferSetting(course, note, isTreatedByDrugs(turn)) };
+  return { ...course, setting: setting ?? inferSetting(course, note, lineage, isTreatedByDrugs(turn)) };
+}
+
+function operationsOf({ note, history }: Turn): Span[] {
+  const isDone = (id: string) => history.therapies.some((own) => own.id === id && own.status !== "planned");
+  const named = note.mentions.filter(({ concept: { id } }) => note.vocabulary.isA(id, "surgery") && isDone(id));
+  return [...named, ...note.findAffirmed(RESECTED)];
 }
 
 /** When one of these changes, the setting of an earlier question no longer holds. */
@@ -113,6 +122,7 @@ function hasHadSystemicTherapy({ note, history }: Turn, known: Disease): boolean
 
 /** Each can only arise under, or after, systemic therapy. */
 const AFTER_SYSTEMIC_THERAPY = ["castration-resistant", "platinum-resistant", "platinum-sensitive"];
+const AFTER_LOCAL_THERAPY = ["radioiodine-refractory", "bcg-unresponsive"];
 
 /** No operation treats these, so a relapse is one after drugs. */
 const TREATED_BY_DRUGS = ["leukemia", "multiple-myeloma", "aggressive-b-cell-non-hodgkin-lymphoma", "hodgkin-lymphoma"];

@@ -37,7 +37,7 @@ const WORDS = [
     opening(
       "neg(?:ative|ativ[oa]s?|ativity)?|wild[ -]?types?|wt|intact|absent|proficient|undetect\\w{2,4}|none",
       "(?:not|non|un|no)[ -]?(?:detected|identified|found|seen|present|mutated|mutant|amplified|rearranged|methylated|expressed|overexpressed|altered|mutad[oa]s?|amplificado|detectad[oa])",
-      "(?:no|without|sin) (?:mutations?|alterations?|amplification|mutacion(?:es)?)(?! (?:in|of|en))|nativos?|salvaje|silvestre",
+      "(?:no|without|sin) (?:mutations?|alterations?|amplification|fusions?|rearrangements?|mutacion(?:es)?)(?! (?:in|of|en))|nativos?|salvaje|silvestre",
       "阴性|野生型?|未见突变|无突变|未突变|未检出|未检测到|未?无扩增|未扩增",
     ),
   ],

@@ -3,8 +3,21 @@ import { definedSenses } from "./defined-senses.js";
 import { chosenSenses, type Sense } from "./senses.js";
 import { overlapping } from "./wording.js";
 
+/** Abbreviations that the vocabulary knows in capitals, and that are no word when typed in a hurry: "idc", "s/p xrt". */
+const TYPED_IN_LOWER_CASE = new RegExp(
+  [
+    "idc|ilc|labc|larc|lapc|mpm|mtc|ptc|atc|dtc|tcc|cca|btc|gct|gtn|mcl|hcl|mcc|pmf|lms|rms|sts|hgg|lgg|smm|eoc|hl|(?<![Tt]he )gist",
+    "x?rt(?!\\.? (?:side|arm|leg|breast|lung|kidney|upper|lower))|c?crt|srs|wle|tah|tlh|bso|tme|ralp|sct|bmt|chop|epoch|avd|fcr|ac-t|cmf|fec|tch|thp|r-ice|drd",
+    "(?<=(?:ph[+-]|ph-?pos|ph-?neg|relapsed|refractory|r/r|pre-b|[bt]-cell|risk|dx|new) )all(?! (?:of|the|over))|(?<=(?:relapsed|refractory|r/r|kappa|lambda|dx|new) )mm",
+  ]
+    .map((forms) => `\\b(?:${forms})\\b`)
+    .join("|"),
+  "g",
+);
+
 /** The vocabulary's longest matches, with each abbreviation read as the text defines it, or else as its context suggests. */
-export function findMentions(text: string, folded: string, vocabulary: Vocabulary): Mention[] {
+export function findMentions(written: string, folded: string, vocabulary: Vocabulary): Mention[] {
+  const text = written.replace(TYPED_IN_LOWER_CASE, (shorthand) => shorthand.toUpperCase());
   const found = vocabulary.find(text);
   const chosen = withSenses(found, chosenSenses(text, folded, found, vocabulary));
   return withSenses(chosen, definedSenses(text, folded, vocabulary));

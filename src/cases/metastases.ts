@@ -14,7 +14,7 @@ export interface Spread {
 
 const METASTASIS = words(
   "(?:oligo)?metasta(?:s[ie]s|tic|si[sz]ed|sic[oa]s?)|mets|(?<=(?:liver|bone|brain|lung|adrenal|solitary|single) )met|mtx(?= (?:hep|ose|pul))",
-  "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|(?:widespread|diffuse|extensive|multifocal) (?:osseous|bony|skeletal) disease|bone scan (?:is )?positive|positive bone scan|distant (?:disease|spread|recurrence|relapse)",
+  "secondaries|carcinomatosis|leptomeningeal|spread to|(?:widely|has) spread|disseminated(?! intravascular)|(?:widespread|diffuse|extensive|multifocal) (?:osseous|bony|skeletal) disease|(?:mibg|pet|psma|scan|uptake)(?: [\\w-]{1,10}){0,5} multiple bones|bone scan (?:is )?positive|positive bone scan|distant (?:disease|spread|recurrence|relapse)",
   "malignant (?:pleural|pericardial) effusion|extensive[ -](?:stage|disease)|(?:inrg|stage) ms?|转移|广泛期",
 );
 
@@ -22,7 +22,7 @@ const METASTASIS = words(
 const M_CATEGORY = /(?:(?<=n[0-3x][a-c]?)|(?<![a-z0-9]))[cp]?m(?<category>[01])[a-d]?(?![a-z0-9])/;
 
 /** "mCRPC", "mNSCLC", "MBC", "ES-SCLC": a cancer's name that says it has spread. */
-const METASTATIC_SHORTHAND = /^(?:m(?:nsclc|crc|crpc|[hc]spc|bc|tnbc|rcc|uc|pdac|pc|gc)|e[sd][ -]?sclc)$/;
+const METASTATIC_SHORTHAND = /^(?:m(?:nsclc|crc|crpc|[hc]spc|bc|tnbc|rcc|uc|pdac|pc|gc)|e[sd][ -]?sclc|sclc,? e[sd])$/;
 
 /** "met colon ca" */
 const MET_FOR_METASTATIC = closing("met\\.? ");
@@ -50,7 +50,12 @@ const INNOCENT = words(
 /** What ends the list of organs beside a word for spread. */
 const LIST_END = /;| but | no | without | sin /;
 
-export function readSpread(note: Note, cancer: Concept | null, sites: readonly SiteMention[]): Spread {
+export function readSpread(
+  note: Note,
+  cancer: Concept | null,
+  sites: readonly SiteMention[],
+  newDisease?: Span,
+): Spread {
   const organs = sites.filter((mention) => mayHoldMetastases(note, mention));
   const otherOrgans = organs.filter(({ site }) => !cancer || !arisesIn(cancer.id, site, note.vocabulary));
   const named = spreadWords(note).filter((span) => note.concernsCase(span));
@@ -58,6 +63,7 @@ export function readSpread(note: Note, cancer: Concept | null, sites: readonly S
   const involved = [
     ...[...stated, ...note.findAffirmed(STAGE_FOUR)].flatMap((span) => organsBeside(note, span, organs, 70)),
     ...deposits(note).flatMap((span) => organsBeside(note, span, otherOrgans, 24)),
+    ...(newDisease ? overlapping(otherOrgans, newDisease) : []),
     ...otherOrgans.filter((organ) => isSampled(note, organ, cancer)),
     ...(note.findAffirmed(TRACED).length > 0 ? otherOrgans.slice(0, 1) : []),
   ];
@@ -66,7 +72,8 @@ export function readSpread(note: Note, cancer: Concept | null, sites: readonly S
   const denial = denialOf(note, named);
   // "No mets" at diagnosis does not deny a later recurrence in the liver, and neither does the M0 of that time.
   const recurs = note.findAffirmed(RECURRENCE_IN).some((span) => organsBeside(note, span, otherOrgans, 24).length > 0);
-  if (denial && !recurs) return { finding: denial, spans: [], sites: [] };
+  if (denial && !recurs && !(newDisease && overlapping(otherOrgans, newDisease).length > 0))
+    return { finding: denial, spans: [], sites: [] };
   return { finding: found.length > 0 ? "implied" : null, spans: found, sites: found };
 }
 

@@ -43,6 +43,15 @@ describe("a relapse in plain words", () => {
     ["Pancreatic NET, growing after 14 months of lanreotide.", true],
     ["Colon cancer, already through FOLFOX.", true],
     ["Prostate cancer on Lupron, testosterone 12, PSA up to 9.", true],
+    ["Melanoma, resected in 2023. Now liver and lung lesions.", true],
+    ["mCRC, had FOLFOX, CEA climbing.", true],
+    ["乳腺癌术后3年，口服来曲唑期间出现骨转移", true],
+    ["Mastectomy in 2016 for breast cancer. MRI shows bone metastases.", true],
+    ["Colon cancer, colectomy. Surveillance CT found a 2 cm liver lesion.", true],
+    ["Colon cancer, colectomy last week. CT shows liver metastases.", false],
+    ["New colon cancer with liver lesions, CEA rising.", false],
+    ["Melanoma, resected. Now no new lesions.", false],
+    ["mCRC on FOLFOX, now liver mets smaller.", false],
     ["Prostate cancer, testosterone 412, PSA up to 9.", false],
     ["Colon cancer. The results are back.", false],
     ["Colon cancer. She is back in clinic.", false],
@@ -65,6 +74,19 @@ describe("a referral's label", () => {
     ['Sent over as "rectal cancer". The tumor is in the anal canal, squamous cell carcinoma.', "anal-cancer"],
     ["Referred as myeloma. MGUS by our workup.", "monoclonal-gammopathy-of-undetermined-significance"],
     ["Referred as myeloma. What induction?", "multiple-myeloma"],
+  ])("%s", (text, id) => expect(read(text).cancer?.id).toBe(id));
+});
+
+describe("a cancer that is not named in full", () => {
+  it.each([
+    ["58f idc, er 95", "breast-cancer"],
+    ["The gist is that she is well", undefined],
+    ["EGFR NSCLC. Rebiopsy: small cell transformation.", "small-cell-lung-cancer"],
+    ["EGFR NSCLC, no small cell transformation.", "non-small-cell-lung-cancer"],
+    ["Orchiectomy: mixed GCT", "nonseminoma"],
+    ["Cirrhosis, 7 cm LI-RADS 5 lesion", "hepatocellular-carcinoma"],
+    ["Node biopsy: carcinoma. PET shows no primary.", "cancer-of-unknown-primary"],
+    ["Melanoma in a node, no primary found", "melanoma"],
   ])("%s", (text, id) => expect(read(text).cancer?.id).toBe(id));
 });
 

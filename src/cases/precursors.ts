@@ -2,8 +2,15 @@ import type { Concept } from "../domain/vocabulary.js";
 import type { Note } from "./note.js";
 import { type Span, words } from "./wording.js";
 
+const SMALL_CELL_CHANGE = {
+  disease: "small-cell-lung-cancer",
+  sign: words("(?<!non[ -])small[ -]cell transformation|transform\\w{2,5} (?:in)?to small[ -]cell"),
+};
+
 /** Each precursor, with the disease that it leads to, and the words that show it has. */
 const PRECURSORS = new Map([
+  ["non-small-cell-lung-cancer", SMALL_CELL_CHANGE],
+  ["lung-adenocarcinoma", SMALL_CELL_CHANGE],
   [
     "ductal-carcinoma-in-situ",
     { disease: "breast-cancer", sign: words("(?<!minimally |pre-?)invasive|infiltrating|idc|ilc|infiltrante|浸润性") },

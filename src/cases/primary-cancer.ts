@@ -64,9 +64,29 @@ export function findCandidates(note: Note, sites: readonly SiteMention[]): Candi
       return weigh(note, mention, mention.concept, WEIGHTS.named + looseness);
     });
   const pieced = unplacedHistologies(note).flatMap((histology) => piece(note, histology, sites));
+  const described = describedCancers(note);
   const origins = sites.flatMap((mention) => asOrigin(note, mention));
-  const placed = named.map((candidate) => inItsOrgan(note, candidate, named));
-  return [...placed, ...pieced, ...origins].sort((first, second) => first.start - second.start);
+  const placed = named.map((candidate) => inItsGonad(note, inItsOrgan(note, candidate, named), sites));
+  return [...placed, ...pieced, ...origins, ...described].sort((first, second) => first.start - second.start);
+}
+
+/** Findings that are a diagnosis in themselves. LI-RADS 5 is hepatocellular carcinoma (AASLD 2023). */
+const DESCRIPTIONS: [id: string, pattern: RegExp][] = [
+  ["hepatocellular-carcinoma", words("li-?rads[ -]?5|lr-5")],
+  [
+    "cancer-of-unknown-primary",
+    words(
+      "no (?:obvious |clear |identifiable )?primary|primary (?:was |has )?not (?:been )?(?:found|identified)|(?:cannot|can't) find (?:a|the) primary|sin (?:tumor )?primario|未(?:找到|发现|见)原发灶",
+    ),
+  ],
+];
+
+function describedCancers(note: Note): Candidate[] {
+  return DESCRIPTIONS.flatMap(([id, pattern]) => {
+    const concept = note.vocabulary.get(id);
+    const [span] = note.find(pattern).filter((match) => note.concernsCase(match));
+    return concept && span ? [weigh(note, span, concept, WEIGHTS.pieced)] : [];
+  });
 }
 
 /** A "pancreatic cancer" that the pathologist calls a neuroendocrine tumour is a pancreatic neuroendocrine tumour. */
@@ -79,6 +99,19 @@ function inItsOrgan(note: Note, candidate: Candidate, named: readonly Candidate[
   return concept
     ? { ...candidate, concept, organ: label, weight: Math.max(candidate.weight, label.weight + 1) }
     : candidate;
+}
+
+const GONADS: Partial<Record<string, string>> = { testicular: "testicular-cancer", ovarian: "ovarian-germ-cell-tumor" };
+const GERM_CELL = ["germ-cell-tumor", "teratoma", "embryonal-carcinoma", "yolk-sac-tumor"];
+const MIXED = words("mixed|embryonal|yolk sac|teratoma");
+
+/** "Orchiectomy: mixed germ cell tumor" is a testicular nonseminoma. */
+function inItsGonad(note: Note, candidate: Candidate, sites: readonly SiteMention[]): Candidate {
+  if (!GERM_CELL.includes(candidate.concept.id)) return candidate;
+  const organ = sites.find((mention) => GONADS[mention.site.id] && note.affirms(mention));
+  const isNonseminoma = organ?.site.id === "testicular" && MIXED.test(note.slice(note.around(candidate, 20)));
+  const concept = organ && note.vocabulary.get(isNonseminoma ? "nonseminoma" : (GONADS[organ.site.id] ?? ""));
+  return concept ? { ...candidate, concept, organ } : candidate;
 }
 
 /** "colon cancer screening", "breast cancer risk" */

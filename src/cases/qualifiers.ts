@@ -81,10 +81,10 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
 }
 
 const CASTRATE = words(
-  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0|[1-4]?\\d(?![.\\d])(?! ?nmol))",
+  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0|[1-4]?\\d(?![.\\d])(?! ?nmol))|testosterona (?:en (?:rango|niveles) de castracion|< ?[1-5]0)|去势水平",
 );
 const RISING_PSA = words(
-  "rising psa|psa (?:[\\w.]{1,6} ){0,5}(?:rising|rose|risen|climbing|doubling|progression)|psa (?:is |now )?up (?:to|from)",
+  "rising psa|psa (?:[\\w.]{1,6} ){0,5}(?:rising|rose|risen|climbing|doubling|progression)|psa (?:is |now )?up (?:to|from)|psa en ascenso|(?:ascenso|elevacion) del? psa|psa(?:持续|进行性)?(?:升高|上升)",
 );
 
 /** A relapse after a course of castration has ended is not a resistance to it. */

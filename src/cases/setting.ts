@@ -17,7 +17,7 @@ const SETTINGS: [Setting, RegExp][] = [
     "neoadjuvant",
     words(
       "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:the |his |her )?(?:surgery|the operation|resection|\\w{3,16}ectomy)",
-      "neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
+      "(?:shrink|downsize|downstage) (?:it|the \\w{4,6})|nact|neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
     ),
   ],
   [
@@ -61,7 +61,7 @@ type Course = Pick<CaseFacts, "therapies" | "priorTherapy" | "recurrent" | "meta
 
 /** "in VGPR", "good PR", "stable on CT" */
 const RESPONSE = words(
-  "in (?:\\w{4,9} )?remission|(?:complete|partial|good|excellent|major) (?:response|pr)|(?:in|now|achieved|with) (?:an? )?(?:cr1?|vgpr|pr(?![ +-]{0,2}(?:pos|neg|\\d|[+-])))|responded|stable (?:disease|on ct)|(?:no|without) progression",
+  "in (?:\\w{4,9} )?remission|(?:complete|partial|good|excellent|major) (?:response|pr)|(?:in|now|achieved|with) (?:an? )?(?:cr1?|vgpr|pr(?![ +-]{0,2}(?:pos|neg|\\d|[+-])))|responded|shrinkage|shrunk|stable (?:disease|on ct)|(?:no|without) progression",
   "respuesta (?:completa|parcial)|enfermedad estable|sin progresion|(?:完全|部分)缓解|病情稳定|未进展",
 );
 const COURSE_IS_OVER = words(
@@ -76,7 +76,12 @@ function findResponse(note: Note): Span | undefined {
 }
 
 /** The setting that the course of the disease implies, for a question that names none. */
-export function inferSetting(course: Course, note: Note, isTreatedByDrugs: boolean): Setting | null {
+export function inferSetting(
+  course: Course,
+  note: Note,
+  lineage: readonly string[],
+  isTreatedByDrugs: boolean,
+): Setting | null {
   const { vocabulary, trail } = note;
   const hasFailed = course.therapies.some(({ id, status }) => status === "progressed" && isSystemic(id, vocabulary));
   const following = (setting: Setting, ...bases: FactName[]) => {
@@ -87,6 +92,9 @@ export function inferSetting(course: Course, note: Note, isTreatedByDrugs: boole
   const isResistant = course.qualifiers.includes("castration-resistant") && hasHadMoreThanCastration(course, note);
   if (hasFailed || isResistant || (course.recurrent && course.priorTherapy && (!course.metastatic || isTreatedByDrugs)))
     return following("laterLine", "priorTherapy", "recurrent");
+  // In ovarian cancer, surgery and chemotherapy are one first treatment, and what follows both is maintenance.
+  if (lineage.includes("ovarian-cancer") && course.resection === "resected" && course.priorTherapy && !course.recurrent)
+    return following("maintenance", "priorTherapy", "resection");
   const awaitsAdjuvant = course.resection !== null && course.resection !== "unresectable" && !course.metastatic;
   const response = course.priorTherapy && !course.recurrent && !awaitsAdjuvant ? findResponse(note) : undefined;
   if (response) {

@@ -1,5 +1,7 @@
 import type { Therapy } from "../domain/case-facts.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import { RESECTED } from "./course.js";
+import { findNewDisease, findWorsening } from "./new-disease.js";
 import type { Note } from "./note.js";
 import { closing, opening, overlapping, type Span, words } from "./wording.js";
 
@@ -23,8 +25,7 @@ const TREATED = words(
 );
 
 export const PROGRESSION = words(
-  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
-  "(?:mets|metastases|nodules|lesions|nodes|tumou?rs?|mass|disease|cancer)(?: (?:are|is|have|has|now|keeps?|still)){0,2} (?:growing|grown|enlarging|bigger|worse)(?<=(?:mets|metastases|disease|(?:now|still|keeps?) (?:\\w{2,7} ){0,2}) ?(?:\\w{2,5} ){0,2}\\w{5,9})",
+  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:not|no longer|isn't) (?:working|helping|responding)|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
   "growing (?:in|again)|(?:ct|scans?|imaging|pet|mri|restaging)(?: \\w{2,9})? (?:shows?|showed|with) new (?:\\w{3,10} )?(?:lesions|mets|metastases)(?<=(?:today|now|restaging|repeat|latest)[^.]{0,40})",
 );
 
@@ -40,6 +41,7 @@ export interface TherapyHistory {
   /** The words that tell of therapy without naming it. */
   treated: Span | undefined;
   hasProgressed: boolean;
+  newDisease: Span | undefined;
 }
 
 /** BCG is instilled, and in thyroid cancer "systemic therapy" is what follows radioiodine (ATA 2015). */
@@ -62,10 +64,19 @@ export function isUntreated(note: Note): boolean {
 
 export function readTherapies(note: Note, asking: readonly Span[], earlier: readonly Therapy[]): TherapyHistory {
   const untreated = isUntreated(note);
-  const progression = note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span));
   const mentions = [...note.mentionsOf("drug", "drugClass", "regimen", "procedure"), ...radiationDoses(note)].filter(
     (mention) => treatsCancer(mention.concept, note.vocabulary) && isForThisCancer(note, mention),
   );
+  const given = mentions.filter((mention) => {
+    const status = statusOf(note, mention, overlapping(asking, mention).length > 0, untreated);
+    return status === "received" || status === "progressed";
+  });
+  const wasTreated = earlier.some(({ status }) => status !== "planned");
+  const treatedAt = wasTreated
+    ? 0
+    : Math.min(given[0]?.start ?? Infinity, note.findAffirmed(RESECTED)[0]?.start ?? Infinity);
+  const progression =
+    note.findAffirmed(PROGRESSION).findLast((span) => isAsserted(note, span)) ?? findWorsening(note, treatedAt);
   const byId = new Map(earlier.map((therapy) => [therapy.id, carryOver(note, therapy, progression)]));
   let hasProgressed = progression !== undefined;
   for (const mention of mentions) {
@@ -83,7 +94,7 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
   note.trail.cite("recurrent", progression);
   const [treated] = note.findAffirmed(TREATED);
   const says = (treated && "treated") || (untreated && "untreated") || null;
-  return { therapies: [...byId.values()], says, treated, hasProgressed };
+  return { therapies: [...byId.values()], says, treated, hasProgressed, newDisease: findNewDisease(note, treatedAt) };
 }
 
 const DOSE_IN_GRAY = words("\\d{1,2}(?:\\.\\d)? ?gy");
