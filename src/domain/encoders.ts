@@ -15,3 +15,20 @@ export interface Reranker {
   /** One raw logit for each passage, in order. Higher is more relevant. */
   score(query: string, passages: readonly string[]): Promise<number[]>;
 }
+
+/** A word that a model takes for part of a name. Offsets are UTF-16 units. */
+export interface NameTag {
+  /** `other` is a name of any other kind, such as a nationality's or a product's. */
+  kind: "person" | "place" | "organisation" | "other";
+  start: number;
+  end: number;
+  /** The probability that the word is part of a name of any kind. */
+  score: number;
+}
+
+/** The one model that is given a case before it is redacted, so it never runs behind an endpoint. */
+export interface NameTagger {
+  readonly identity: ModelIdentity;
+  /** A text of any length. Where the model's windows overlap, a word may be tagged twice. */
+  tag(text: string): Promise<NameTag[]>;
+}

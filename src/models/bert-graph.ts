@@ -21,17 +21,17 @@ const configSchema = z.object({
 });
 
 /**
- * Transformers' `BertModel`, or `BertForSequenceClassification` for a reranker, as an int8 ONNX graph. It takes one
- * sequence without padding, so it needs no mask. A change to its outputs needs a new `GRAPH_VERSION`.
+ * Transformers' `BertModel`, `BertForSequenceClassification` for a reranker or `BertForTokenClassification` for names,
+ * as an int8 ONNX graph. It takes one sequence without padding, so it needs no mask. A change to its outputs needs a
+ * new `GRAPH_VERSION`.
  */
 export async function buildBertGraph(files: ModelFiles, role: Role): Promise<Uint8Array> {
   const config = await readModelJson(join(files.folder, CONFIG_FILE), configSchema);
   const bert = new BertWriter(await readSafetensors(files.weightsPath), config, files.weightsPath);
   let hidden = bert.embeddings();
   for (let layer = 0; layer < config.num_hidden_layers; layer++) hidden = bert.layer(`encoder.layer.${layer}`, hidden);
-  return role === "embedder"
-    ? bert.graph.finish("last_hidden_state", hidden)
-    : bert.graph.finish("logits", bert.classifier(hidden));
+  if (role === "embedder") return bert.graph.finish("last_hidden_state", hidden);
+  return bert.graph.finish("logits", role === "names" ? bert.tokenClassifier(hidden) : bert.classifier(hidden));
 }
 
 class BertWriter {
@@ -82,6 +82,13 @@ class BertWriter {
     const zero = graph.constant({ shape: [], values: BigInt64Array.of(0n) });
     const firstToken = graph.standard("Gather", [hidden, zero], { axis: { integer: 1 } });
     return linear("classifier", graph.standard("Tanh", [linear("pooler.dense", firstToken)]));
+  }
+
+  /** In floats, since it has only a few outputs. */
+  tokenClassifier(hidden: string): string {
+    const { graph } = this;
+    const weights = graph.standard("Transpose", [this.#constant("classifier.weight")]);
+    return graph.standard("Add", [graph.standard("MatMul", [hidden, weights]), this.#constant("classifier.bias")]);
   }
 
   #attention(name: string, input: string): string {

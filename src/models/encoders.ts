@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Embedder, Reranker } from "../domain/encoders.js";
+import type { Embedder, NameTagger, Reranker } from "../domain/encoders.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { OnProgress } from "../domain/progress.js";
 import { rememberChecksums } from "./checksums.js";
@@ -9,6 +9,7 @@ import { prepareLocalModel } from "./local-model.js";
 import { ProcessPool } from "./process-pool.js";
 import type { ModelSettings, Role } from "./settings.js";
 import { type LocalSource, nameOf, sourcesOf } from "./sources.js";
+import { windowsOf } from "./windows.js";
 
 export interface EncodersOptions {
   settings: ModelSettings;
@@ -32,6 +33,7 @@ export interface Encoders {
   /** Puts the files in place. No process starts before the first text. */
   embedder(): Promise<Embedder>;
   reranker(): Promise<Reranker>;
+  names(): Promise<NameTagger>;
   /** Downloads what is missing and replaces what is corrupt. A model that fails is reported, not thrown. */
   pull(): Promise<ModelReport[]>;
   /** Hashes every file and tries each model. Downloads nothing. */
@@ -64,11 +66,19 @@ export function createEncoders(options: EncodersOptions): Encoders {
     if (signal.aborted) throw modelsClosed();
     const pool = new ProcessPool(identity.name, options.env);
     pools.add(pool);
-    const encoder: Embedder & Reranker = {
+    const encoder: Embedder & Reranker & NameTagger = {
       identity,
       embed: (texts) => pool.map(texts, (child, batch) => child.request("embed", { model, texts: batch })),
       score: (query, passages) =>
         pool.map(passages, (child, batch) => child.request("score", { model, query, passages: batch })),
+      async tag(text) {
+        const windows = windowsOf(text);
+        const texts = windows.map(({ start, end }) => text.slice(start, end));
+        const tags = await pool.map(texts, (child, batch) => child.request("tag", { model, texts: batch }));
+        return windows.flatMap(({ start }, index) =>
+          (tags[index] ?? []).map((tag) => ({ ...tag, start: start + tag.start, end: start + tag.end })),
+        );
+      },
     };
     return { encoder, pool };
   }
@@ -84,6 +94,7 @@ export function createEncoders(options: EncodersOptions): Encoders {
     const { encoder, pool } = await openLocal(source, role, purpose);
     try {
       if (role === "embedder") await encoder.embed([TRIAL_TEXT]);
+      else if (role === "names") await encoder.tag(TRIAL_TEXT);
       else await encoder.score(TRIAL_TEXT, [TRIAL_TEXT]);
       return `Ready, version ${encoder.identity.version}`;
     } finally {
@@ -94,7 +105,7 @@ export function createEncoders(options: EncodersOptions): Encoders {
 
   async function report(purpose: Purpose): Promise<ModelReport[]> {
     const reports: ModelReport[] = [];
-    for (const role of ["embedder", "reranker"] as const) {
+    for (const role of ["embedder", "reranker", "names"] as const) {
       const name = nameOf(sources[role]);
       try {
         reports.push({ role, name, ok: true, detail: await tryModel(role, purpose), mend: null });
@@ -114,6 +125,7 @@ export function createEncoders(options: EncodersOptions): Encoders {
       return (await openLocal(source, "embedder", "use")).encoder;
     }),
     reranker: untilItSucceeds(async () => (await openLocal(sources.reranker, "reranker", "use")).encoder),
+    names: untilItSucceeds(async () => (await openLocal(sources.names, "names", "use")).encoder),
     pull: () => report("pull"),
     check: () => report("check"),
     async close() {

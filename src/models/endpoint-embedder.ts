@@ -25,7 +25,7 @@ export function createEndpointEmbedder(
 ): Embedder {
   const base = setting.endpoint.replace(/\/+$/, "");
   const address = base.endsWith("/embeddings") ? base : `${base}/embeddings`;
-  const guardedFetch = createGuardedFetch({ origins: [address] });
+  const guardedFetch = createGuardedFetch({ endpoint: address, outsideSite: setting.outsideSite });
   const unavailable = (reason: string, mend: string) =>
     new ModelFault("model_unavailable", `The embedding endpoint ${address} ${reason}`, mend);
   let width: number | undefined;

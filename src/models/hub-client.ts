@@ -33,7 +33,7 @@ export class HubClient {
       const detail = "HF_ENDPOINT is not an http or https address without a password or a query";
       throw new ModelFault("invalid_settings", detail, "Correct it or unset it");
     }
-    this.#fetch = createGuardedFetch({ origins: [this.address], followDownloads: true });
+    this.#fetch = createGuardedFetch({ download: this.address });
   }
 
   async latestCommit(repository: string): Promise<string> {

@@ -20,6 +20,7 @@ async function answer(request: Request): Promise<Reply> {
     if (request.kind === "build") return { result: await build(request) };
     session ??= await openSession(request.model);
     if (request.kind === "embed") return { result: await session.embed(request.texts) };
+    if (request.kind === "tag") return { result: await session.tag(request.texts) };
     return { result: await session.score(request.query, request.passages) };
   } catch (error) {
     const { code, detail, mend } =

@@ -6,6 +6,7 @@ import { findBuiltGraph, GRAPH_VERSION, type GraphOptions } from "./built-graph.
 import { unsupportedModel } from "./faults.js";
 import { findHubFiles, type HubFilesOptions } from "./hub-files.js";
 import { CONFIG_FILE, findFolderFiles, MODULES_FILE, POOLING_FILE, readModelJson } from "./model-files.js";
+import { readNameLabels } from "./name-labels.js";
 import type { Pooling } from "./pooling.js";
 import type { RunnableModel } from "./protocol.js";
 import type { Role } from "./settings.js";
@@ -37,6 +38,7 @@ export async function prepareLocalModel(
   const config = await readModelJson(join(folder, CONFIG_FILE), limitSchema);
   const mostTokens = Math.min(MOST_TOKENS, config.max_position_embeddings);
   const pooling = role === "embedder" ? await readPooling(folder) : "first";
+  const labels = role === "names" ? await readNameLabels(folder) : [];
 
   const isBuilt = weightsPath.endsWith(".safetensors");
   const graph = isBuilt
@@ -44,7 +46,10 @@ export async function prepareLocalModel(
     : { graphPath: weightsPath, graphChecksum: weightsChecksum };
 
   const version = [weightsChecksum.slice(0, 16), isBuilt ? GRAPH_VERSION : "onnx", pooling, mostTokens].join("-");
-  return { identity: { name: nameOf(source), version }, model: { folder, ...graph, isBuilt, mostTokens, pooling } };
+  return {
+    identity: { name: nameOf(source), version },
+    model: { folder, ...graph, isBuilt, mostTokens, pooling, labels },
+  };
 }
 
 /** As Sentence Transformers does, a model that names no pooling gets the mean. */

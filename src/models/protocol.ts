@@ -1,5 +1,7 @@
+import type { NameTag } from "../domain/encoders.js";
 import type { ErrorCode } from "../domain/errors.js";
 import type { ModelFiles } from "./model-files.js";
+import type { NameLabel } from "./name-labels.js";
 import type { Pooling } from "./pooling.js";
 import type { Role } from "./settings.js";
 
@@ -12,6 +14,8 @@ export interface RunnableModel {
   isBuilt: boolean;
   mostTokens: number;
   pooling: Pooling;
+  /** What each output of a model of names stands for. Empty in other roles. */
+  labels: NameLabel[];
 }
 
 /** What the parent may ask of an inference process, and what each request gives. */
@@ -19,6 +23,7 @@ export interface Operations {
   build: { request: { files: ModelFiles; role: Role; graphPath: string }; result: string };
   embed: { request: { model: RunnableModel; texts: string[] }; result: Float32Array[] };
   score: { request: { model: RunnableModel; query: string; passages: string[] }; result: number[] };
+  tag: { request: { model: RunnableModel; texts: string[] }; result: NameTag[][] };
 }
 
 export type Request = { [Kind in keyof Operations]: { kind: Kind } & Operations[Kind]["request"] }[keyof Operations];

@@ -1,7 +1,9 @@
 import { createRequire } from "node:module";
 import type * as Runtime from "onnxruntime-common";
+import type { NameTag } from "../domain/encoders.js";
 import { readChecksum } from "./checksums.js";
 import { COPY_AGAIN, corruptFile, ModelFault, RUN_PULL, systemCode, unsupportedModel } from "./faults.js";
+import { nameOfLogits } from "./name-labels.js";
 import { pool, toUnitLength } from "./pooling.js";
 import type { RunnableModel } from "./protocol.js";
 import { loadTokenizer, type Sequence } from "./tokenizer.js";
@@ -9,7 +11,11 @@ import { loadTokenizer, type Sequence } from "./tokenizer.js";
 export interface Session {
   embed(texts: string[]): Promise<Float32Array[]>;
   score(query: string, passages: string[]): Promise<number[]>;
+  tag(texts: string[]): Promise<NameTag[][]>;
 }
+
+/** As BERT's own tokenizer splits: a Chinese character, a run of letters and digits, or one other mark. */
+const WORD = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{M}\p{N}])+|[^\s\p{C}]/gu;
 
 /**
  * Loads a model into this process, whose event loop each run blocks. Every text runs alone: activations are
@@ -46,7 +52,29 @@ export async function openSession(model: RunnableModel): Promise<Session> {
     return { values: output.data, width: output.dims.at(-1) ?? output.data.length };
   }
 
+  async function tagText(text: string): Promise<NameTag[]> {
+    const words = [...text.matchAll(WORD)];
+    const rows: Float32Array[] = [];
+    for (const sequence of tokenizer.words(words.map(([word]) => word))) {
+      const { values, width } = await run(sequence, "logits");
+      if (width !== model.labels.length || values.length !== width * sequence.ids.length || values.some(Number.isNaN)) {
+        throw unsupportedModel(model.folder, "it does not give each token a score for each label");
+      }
+      // As in BERT's paper, a word's label is that of its first token.
+      for (const token of sequence.firstTokens) rows.push(values.subarray(token * width, (token + 1) * width));
+    }
+    return words.flatMap(({ 0: word, index: start }, position) => {
+      const name = nameOfLogits(rows[position] ?? [], model.labels);
+      return name ? { ...name, start, end: start + word.length } : [];
+    });
+  }
+
   return {
+    async tag(texts) {
+      const tags: NameTag[][] = [];
+      for (const text of texts) tags.push(await tagText(text));
+      return tags;
+    },
     async embed(texts) {
       const vectors: Float32Array[] = [];
       for (const text of texts) {

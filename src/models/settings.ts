@@ -23,7 +23,15 @@ const endpointSchema = z.strictObject({
     .string()
     .regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable")
     .optional(),
+  /** Allows an address that is neither this machine's nor a private network's. */
+  outsideSite: z.boolean().optional(),
 });
+
+const localSchema = z
+  .union([z.literal("standard"), hubSchema, folderSchema], {
+    error: 'must be "standard", {hub, revision} or {folder}',
+  })
+  .default("standard");
 
 export const modelSettingsSchema = z.strictObject({
   embedder: z
@@ -31,11 +39,8 @@ export const modelSettingsSchema = z.strictObject({
       error: 'must be "standard", "medical", {hub, revision}, {folder} or {endpoint, model}',
     })
     .default("standard"),
-  reranker: z
-    .union([z.literal("standard"), hubSchema, folderSchema], {
-      error: 'must be "standard", {hub, revision} or {folder}',
-    })
-    .default("standard"),
+  reranker: localSchema,
+  names: localSchema,
 });
 
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;

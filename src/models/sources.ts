@@ -43,11 +43,25 @@ const RERANKERS = {
   },
 } satisfies Record<string, HubSource>;
 
+const NAME_TAGGERS = {
+  standard: {
+    hub: "dslim/bert-base-NER",
+    revision: "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
+    files: {
+      "config.json": "a5dc77a0d60dadf5645103017f3c7b8ece4ef1b450bc1ea68e17da1d3ae7e515",
+      "tokenizer_config.json": "4c052d60b505817149a29e88c5292d7779ddecfadbfc6208729e61403ec558ba",
+      "vocab.txt": "eeaa9875b23b04b4c54ef759d03db9d1ba1554838f8fb26c5d96fa551df93d02",
+      "model.safetensors": "b04492186cfb45a64908487a17a9f8d6ddec3a403ef39db5bca688f0fa702a34",
+    },
+  },
+} satisfies Record<string, HubSource>;
+
 /** Where each role's model comes from, with the presets spelt out. */
-export function sourcesOf({ embedder, reranker }: ModelSettings) {
-  const sources: { embedder: Source; reranker: LocalSource } = {
+export function sourcesOf({ embedder, reranker, names }: ModelSettings) {
+  const sources: { embedder: Source; reranker: LocalSource; names: LocalSource } = {
     embedder: typeof embedder === "string" ? EMBEDDERS[embedder] : embedder,
     reranker: typeof reranker === "string" ? RERANKERS[reranker] : reranker,
+    names: typeof names === "string" ? NAME_TAGGERS[names] : names,
   };
   return sources satisfies Record<Role, Source>;
 }

@@ -14,6 +14,8 @@ export interface Sequence {
 export interface TextTokenizer {
   single(text: string): Sequence;
   pairs(query: string, passages: readonly string[]): Sequence[];
+  /** As many sequences as the words need, each with the position of the first token of each of its words. */
+  words(words: readonly string[]): (Sequence & { firstTokens: number[] })[];
 }
 
 /** The part of the library that is used. Its own declarations do not resolve under Node's module rules. */
@@ -50,6 +52,7 @@ export async function loadTokenizer(folder: string, mostTokens: number): Promise
     return { ids, types: token_type_ids ?? ids.map(() => 0) };
   };
   const singleRoom = mostTokens - assemble([], null).ids.length;
+  const opening = addSpecialTokens([""], null).tokens.indexOf("");
   const pairRoom = mostTokens - assemble([], []).ids.length;
 
   return {
@@ -62,6 +65,21 @@ export async function loadTokenizer(folder: string, mostTokens: number): Promise
         const first = queryTokens.slice(0, queryRoom);
         return assemble(first, passageTokens.slice(0, pairRoom - first.length));
       });
+    },
+    words(words) {
+      const groups: { tokens: string[]; firstTokens: number[] }[] = [];
+      for (const word of words) {
+        // The library gives no offsets, so each word is tokenized alone. Byte-level tokenizers need its space.
+        const tokens = split(` ${word}`).slice(0, singleRoom);
+        let group = groups.at(-1);
+        if (!group || group.tokens.length + tokens.length > singleRoom) {
+          group = { tokens: [], firstTokens: [] };
+          groups.push(group);
+        }
+        group.firstTokens.push(opening + group.tokens.length);
+        group.tokens.push(...tokens);
+      }
+      return groups.map(({ tokens, firstTokens }) => ({ ...assemble(tokens, null), firstTokens }));
     },
   };
 }

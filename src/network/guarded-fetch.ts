@@ -1,14 +1,12 @@
 import { OncoAgentError } from "../domain/errors.js";
+import { isOnSite, type Resolver, systemResolver } from "./site.js";
 
-export interface Allowance {
-  /** Addresses that the operator configured, or of a download that was announced. Only their origins count. */
-  origins: readonly string[];
-  /**
-   * Lets a request without a body follow a redirect to another origin, as a hub sends large files from its
-   * storage. A body, which may hold case text, never follows one.
-   */
-  followDownloads?: boolean;
-}
+/** The two reasons to make a request. Of each address, only the origin counts. */
+export type Allowance =
+  /** The operator configured it, and it may be sent redacted case text. Outside the site, only if its setting says so. */
+  | { endpoint: string; outsideSite?: boolean | undefined }
+  /** It was announced, and sends no body. It may be redirected, as a hub sends large files from its storage. */
+  | { download: string };
 
 export interface GuardedRequest {
   method?: "GET" | "HEAD" | "POST";
@@ -26,12 +24,18 @@ const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 10;
 
 /** The one way out of the machine. A request that the allowance does not cover fails with `request_refused`. */
-export function createGuardedFetch({ origins, followDownloads = false }: Allowance): GuardedFetch {
-  const allowed = new Set(origins.map((address) => parseAddress(address).origin));
+export function createGuardedFetch(allowance: Allowance, resolve: Resolver = systemResolver): GuardedFetch {
+  const isDownload = "download" in allowance;
+  const allowed = parseAddress(isDownload ? allowance.download : allowance.endpoint).origin;
 
   return async (address, { method = "GET", headers, body, signal, onHeaders } = {}) => {
     const asked = parseAddress(address);
-    if (!allowed.has(asked.origin)) throw refusal(`${asked.origin} is not a configured address`);
+    if (asked.origin !== allowed) throw refusal(`${asked.origin} is not a configured address`);
+    if (isDownload && body !== undefined) throw refusal(`a download from ${allowed} may send nothing`);
+    if (!isDownload && !allowance.outsideSite && !(await isOnSite(asked, resolve))) {
+      const mend = 'To send redacted case text there, add "outsideSite": true to that endpoint in the settings';
+      throw refusal(`${allowed} is outside this machine and its private networks`, mend);
+    }
 
     let target = asked;
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
@@ -43,10 +47,9 @@ export function createGuardedFetch({ origins, followDownloads = false }: Allowan
       await response.body?.cancel();
 
       const next = parseAddress(location, target);
-      const isDownload = followDownloads && body === undefined;
       const losesEncryption = target.protocol === "https:" && next.protocol !== "https:";
       if (losesEncryption) throw refusal(`${asked.origin} redirects to ${next.origin}, which is not encrypted`);
-      if (!isDownload && !allowed.has(next.origin)) {
+      if (!isDownload && next.origin !== allowed) {
         throw refusal(`${asked.origin} redirects to ${next.origin}, which is not a configured address`);
       }
       target = next;
@@ -62,6 +65,6 @@ function parseAddress(address: string, base?: URL): URL {
   return url;
 }
 
-function refusal(reason: string): OncoAgentError {
-  return new OncoAgentError("request_refused", `A request was refused: ${reason}. Correct the configured address.`);
+function refusal(reason: string, mend = "Correct the configured address"): OncoAgentError {
+  return new OncoAgentError("request_refused", `A request was refused: ${reason}. ${mend}.`);
 }
