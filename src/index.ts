@@ -6,6 +6,7 @@ export type { Answer, Recommendation } from "./domain/answer.js";
 export type { Consultation } from "./domain/consultation.js";
 export { type ErrorCode, OncoAgentError } from "./domain/errors.js";
 export type { Evidence } from "./domain/evidence.js";
+export type { Redaction } from "./domain/redacted-text.js";
 
 /** Opens a home, and makes it if it is new. Models load when they are first needed. */
 export function openOncoAgent(options?: OpenOptions): Promise<OncoAgent> {

@@ -100,3 +100,29 @@ regions: >
   montana nebraska nevada ohio oklahoma oregon pennsylvania tennessee texas utah vermont virginia wisconsin wyoming
   africa america asia australia brazil canada china egypt england espana europe france germany india ireland italy japan
   korea mexico nigeria scotland spain taiwan uk united usa vietnam wales
+
+# Bodies that write guidelines, run trials or make drugs. The model of names takes them for a patient's facility.
+publicBodies: >
+  aacr acc acog acr acs ada aha ajcc alliance asco ash astro aua calgb cap cdc cochrane dailymed eau ecog ema eortc esgo
+  esmo estro fda figo gog idsa jama kdigo lancet medline nccn nci nejm nhs nice nih nrg nsabp pubmed rtog seer seom siop
+  swog uicc uptodate uspstf who caris foundationone guardant myriad natera signatera tempus
+
+# Words that say what kind of place something is, and not which. They are never remembered as a place's name.
+placeKinds: >
+  hospital hosp infirmary clinic center centre ctr institute hospice pharmacy practice healthcare medical med regional
+  general university community comprehensive memorial department dept unit service program street st avenue ave road rd
+  lane drive blvd apt suite county city downtown
+  avda avenida bajo calle camino carretera centro clinica clinico complejo ctra dcha derecha edificio escalera fundacion
+  hospitalario instituto izda izquierda nacional paseo piso planta plaza provincial puerta residencia salud sanatorio
+  universidad universitari universitaria universitario
+
+# A name that only the model finds is taken for an eponym before one of these, or before a word of the vocabulary.
+clinicalNouns: >
+  algorithm anastomosis aneurysm angina anomaly aphasia approach area arteritis ataxia block body bodies canal capsule
+  catheter category cell chorea class classification conduit contracture criteria criterion cyst deformity depth
+  dementia diet disease disorder diverticulum dose drain duct dystrophy effect encephalopathy equation fascia fever
+  fistula flap fracture fundoplication gland grade grading group guideline hernia incision index infection inventory
+  lesion level ligament line lymphoma maneuver manoeuvre method mutation needle neuroma node nodule operation palsy
+  pattern plexus position pouch pouchitis procedure prognostic pump questionnaire reaction reconstruction repair
+  resection ring rule sarcoma segment shunt solution space stage staging stain stent surgery system technique test
+  thickness triad tube tumor tumour type ulcer valve variant

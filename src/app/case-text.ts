@@ -15,11 +15,15 @@ export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-/** Refuses what cannot be a case, before any work is done on it. */
-export function checkedCase(text: string): string {
+export function checkedText(text: string): string {
   if (text.length > LONGEST_CASE) throw caseTooLong();
   if (text.includes("\0")) throw new OncoAgentError("invalid_argument", "The case is binary data, not text.");
-  if (!hasWords(text))
+  return text;
+}
+
+/** Refuses what cannot be a case, before any work is done on it. */
+export function checkedCase(text: string): string {
+  if (!hasWords(checkedText(text)))
     throw new OncoAgentError("empty_case", "The case is empty. Describe a patient, or ask a question.");
   return text.replace(/\r\n?/g, "\n").trim();
 }

@@ -6,9 +6,10 @@ import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
+import type { Redaction, ThreadMemory } from "../domain/redacted-text.js";
 import { openShelf } from "../retrieval/shelf.js";
 import type { Stores } from "../storage/sqlite-home.js";
-import { checkedCase } from "./case-text.js";
+import { checkedCase, checkedText } from "./case-text.js";
 import { recordOf } from "./consultation-record.js";
 import type { Parts } from "./parts.js";
 import { createPatient, patientId } from "./patient-ids.js";
@@ -27,18 +28,23 @@ export class Consultations {
     const tier = options.tier ?? null;
     if (tier !== null && tier !== 1 && tier !== 2)
       throw new OncoAgentError("invalid_argument", "The tier must be 1 or 2.");
-    // Redaction comes before the graph, which checkpoints its input.
-    const redacted = await this.prepared(text);
+    const written = checkedCase(text);
     const followed = options.patient === undefined ? null : patientId(options.patient);
     const earlier = followed ? await this.factsSoFar(followed) : null;
     await openShelf(this.stores.library);
+    // Redaction comes before the graph, which checkpoints its input.
+    const { redactor } = this.parts.reading();
+    const redacted = await this.prepared(written, followed ? await store.memory(followed) : undefined);
+    const file = options.fileName ? { fileName: await redactor.redactFileName(options.fileName, redacted.memory) } : {};
+    const run = { signal: options.signal, onStep: options.onStep };
     await this.parts.annotator().refresh();
     const { versions } = await this.parts.drafting();
 
     const about = { id: randomUUID(), patient: followed ?? (await createPatient(store, this.user)), owner: this.user };
     try {
-      const state = await this.graph.start(checkpointThread(about), { text: redacted.text, earlier, tier }, options);
-      const consultation = recordOf(state, about, versions);
+      await store.remember(about.patient, redacted.memory);
+      const state = await this.graph.start(checkpointThread(about), { text: redacted.text, earlier, tier }, run);
+      const consultation = { ...recordOf(state, about, versions), ...file };
       await store.add(consultation);
       return consultation;
     } catch (error) {
@@ -50,19 +56,25 @@ export class Consultations {
 
   async search(text: string): Promise<Evidence[]> {
     const { terminology } = this.parts.reading();
-    const redacted = await this.prepared(text);
+    const written = checkedCase(text);
     await openShelf(this.stores.library);
+    const redacted = await this.prepared(written);
     await this.parts.annotator().refresh();
     const { retriever } = await this.parts.drafting();
     return retriever.search(redacted.text, await readWithTerminology(redacted.text, null, terminology));
   }
 
+  async redact(written: string): Promise<Redaction> {
+    const { text, findings } = await this.parts.reading().redactor.redact(checkedText(written));
+    return { text, findings };
+  }
+
   /** A site's rewrites follow redaction, so that none can hide the cue of an identifier. */
-  private async prepared(text: string) {
+  private async prepared(text: string, memory?: ThreadMemory) {
     const { redactor, terminology } = this.parts.reading();
-    const redacted = await redactor.redact(checkedCase(text));
+    const redacted = await redactor.redact(text, memory);
     const rewritten = terminology.rewrite(redacted.text);
-    return rewritten === redacted.text ? redacted : redactor.redact(checkedCase(rewritten));
+    return rewritten === redacted.text ? redacted : redactor.redact(checkedCase(rewritten), redacted.memory);
   }
 
   private async factsSoFar(id: string): Promise<CaseFacts | null> {

@@ -43,6 +43,7 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
   const parts = new Parts(stores, encoders, {
     fusion: settings.retrieval,
     siteFile: places.siteFile,
+    privacy: settings.privacy,
     onProgress: options.onProgress,
   });
   const graph = createGraph(() => parts.drafting(), stores.checkpointer);
@@ -60,6 +61,7 @@ export async function openOncoAgent(options: OpenOptions = {}): Promise<OncoAgen
   return {
     ask: (text, askOptions) => consultations.ask(text, askOptions),
     search: (text) => consultations.search(text),
+    redact: (text) => consultations.redact(text),
     library,
     terminology: new Terminologies({
       store: stores.concepts,

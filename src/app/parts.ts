@@ -9,6 +9,7 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { Annotator } from "../library/annotate.js";
 import type { Encoders } from "../models/encoders.js";
 import { createRedactor } from "../privacy/redactor.js";
+import type { PrivacySettings } from "../privacy/settings.js";
 import { type Calibration, loadCalibration } from "../retrieval/confidence.js";
 import type { Fusion } from "../retrieval/fusion.js";
 import { Retriever } from "../retrieval/retriever.js";
@@ -25,6 +26,7 @@ export type DraftingParts = Omit<Drafting, "retriever"> & {
 export interface PartsOptions {
   fusion: Fusion;
   siteFile?: string;
+  privacy?: PrivacySettings;
   onProgress?: OnProgress | undefined;
   /** These two are for measuring. */
   calibration?: Calibration;
@@ -48,7 +50,13 @@ export class Parts {
       const { siteFile } = this.options;
       const terminology = new MergedTerminology(this.stores.concepts, siteFile ? readSiteFile(siteFile) : NO_SITE_FILE);
       const vocabulary = terminology.core;
-      this.language = { terminology, vocabulary, redactor: createRedactor(vocabulary) };
+      const redactor = createRedactor({
+        terminology,
+        names: () => this.encoders.names(),
+        settings: this.options.privacy,
+        secret: () => this.stores.secret(),
+      });
+      this.language = { terminology, vocabulary, redactor };
     }
     return this.language;
   }
@@ -83,7 +91,7 @@ export class Parts {
       versions: {
         oncoagent: packageVersion(),
         specialist: specialist.name,
-        redactor: redactor.version,
+        redactor: await redactor.version(),
         vocabulary: await terminology.version(),
         embedder: embedder.identity,
         reranker: reranker.identity,

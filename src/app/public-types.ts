@@ -5,6 +5,7 @@ import type { Patient } from "../domain/consultation-store.js";
 import type { LibraryDocument } from "../domain/document.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { OnProgress } from "../domain/progress.js";
+import type { Redaction } from "../domain/redacted-text.js";
 import type { AddedFile } from "../library/add.js";
 import type { TerminologyCommands } from "./terminology-types.js";
 
@@ -13,6 +14,8 @@ export interface AskOptions extends RunOptions {
   patient?: string | undefined;
   /** Overrides the router. Tier 1 never removes a review that the case's score requires. */
   tier?: Tier | undefined;
+  /** Of the file that the case came from. Only its clinical and everyday words are stored. */
+  fileName?: string | undefined;
 }
 
 export interface OpenOptions {
@@ -31,6 +34,8 @@ export interface OncoAgent {
   ask(text: string, options?: AskOptions): Promise<Consultation>;
   /** The ranked passages alone. Where the case would be declined, the nearest ones, which may be about other patients. */
   search(text: string): Promise<Evidence[]>;
+  /** Removes the identifiers, as a consultation would. It stores nothing of the text. */
+  redact(text: string): Promise<Redaction>;
   library: {
     /** A file that cannot be read is reported in the result, and does not stop the others. */
     add(paths: readonly string[]): Promise<AddedFile[]>;

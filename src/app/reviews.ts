@@ -2,6 +2,7 @@ import type { ConsultationGraph } from "../agent/graph.js";
 import type { Consultation, Decision } from "../domain/consultation.js";
 import { type ConsultationStore, checkpointThread } from "../domain/consultation-store.js";
 import { OncoAgentError } from "../domain/errors.js";
+import type { RedactedText } from "../domain/redacted-text.js";
 import { checkedCase, hasWords } from "./case-text.js";
 import { resultOf } from "./consultation-record.js";
 import type { Parts } from "./parts.js";
@@ -54,7 +55,7 @@ export class Reviews {
     const decision = {
       verdict,
       reviewer: this.reviewer.name,
-      comment: await this.redactedComment(comment),
+      comment: await this.redactedComment(comment, consultation.patient),
       decidedAt: new Date().toISOString(),
     };
     // LangGraph would run two resumes at once, so the decision is first claimed in our own table.
@@ -68,9 +69,11 @@ export class Reviews {
     );
   }
 
-  private async redactedComment(comment: string): Promise<string | null> {
+  private async redactedComment(comment: string, patient: string): Promise<RedactedText | null> {
     if (!hasWords(comment)) return null;
-    const { text } = await this.parts.reading().redactor.redact(checkedCase(comment));
+    const { redactor } = this.parts.reading();
+    const { text, memory } = await redactor.redact(checkedCase(comment), await this.store.memory(patient));
+    await this.store.remember(patient, memory);
     return text;
   }
 

@@ -4,6 +4,7 @@ import envPaths from "env-paths";
 import { z } from "zod";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
 import { modelSettingsSchema } from "../models/settings.js";
+import { privacySchema } from "../privacy/settings.js";
 import { fusionSchema } from "../retrieval/fusion.js";
 
 const chunksSchema = z
@@ -19,6 +20,7 @@ const settingsSchema = z.strictObject({
   models: modelSettingsSchema.prefault({}),
   chunks: chunksSchema.prefault({}),
   retrieval: fusionSchema.prefault({}),
+  privacy: privacySchema.prefault({}),
   review: z.strictObject({ secondPerson: z.boolean().default(false) }).prefault({}),
 });
 

@@ -5,6 +5,7 @@ import type { Consultation, Tier } from "../domain/consultation.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { resourcePath } from "../domain/resources.js";
 import { askBatch } from "./batch.js";
+import { textFrom } from "./case-file.js";
 import { caseFrom } from "./input.js";
 import { withAgent } from "./open-agent.js";
 import { consultationText, evidenceText } from "./print-consultation.js";
@@ -16,6 +17,7 @@ interface AskFlags {
   tier?: string;
   json?: boolean;
   batch?: string;
+  file?: string;
 }
 
 const EXAMPLE = "67F, lung adenocarcinoma with bone mets, EGFR exon 19 deletion, ALK negative, untreated. First line?";
@@ -29,6 +31,7 @@ async function withSteps(agent: OncoAgent, text: string, flags: AskFlags): Promi
   try {
     return await agent.ask(text, {
       patient: flags.patient,
+      fileName: flags.file,
       tier: tierOf(flags),
       signal: interruption.signal,
       onStep({ name, label }) {
@@ -67,7 +70,7 @@ export async function ask(words: string[], flags: AskFlags): Promise<void> {
     if (words.length > 0) throw new OncoAgentError("invalid_argument", "Give a case or --batch, not both.");
     return withAgent((agent) => askBatch(agent, batch, tierOf(flags)));
   }
-  const text = checkedCase(await caseFrom(words));
+  const text = checkedCase(await textFrom(words, flags.file));
   return withAgent((agent) => consult(agent, text, flags));
 }
 

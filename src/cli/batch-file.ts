@@ -5,18 +5,20 @@ import { fileProblem } from "../library/files.js";
 /** Far above the longest case. It only keeps a file without line ends from filling the memory. */
 const LONGEST_LINE = 10_000_000;
 
-/** The path is left out, since `--batch` may have been given a case by mistake. */
-function unreadable(problem: string): OncoAgentError {
-  return new OncoAgentError("unreadable_file", `Cannot read the batch file: ${problem}.`);
+/** The path is left out, since it may name the patient, or be a case given by mistake. Node's own messages quote it. */
+export function unreadableFile(what: string, cause: unknown): OncoAgentError {
+  const isKnown = hasCode(cause, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "EISDIR");
+  const problem = isKnown ? fileProblem(cause) : typeof cause === "string" ? cause : "it cannot be opened";
+  return new OncoAgentError("unreadable_file", `Cannot read the ${what}: ${problem}.`);
 }
+
+const unreadable = (cause: unknown) => unreadableFile("batch file", cause);
 
 async function* piecesOf(path: string): AsyncGenerator<string> {
   try {
     yield* createReadStream(path, "utf8");
   } catch (error) {
-    // Node's own messages quote the path.
-    const isKnown = hasCode(error, "ENOENT", "ENOTDIR", "EACCES", "EPERM", "EISDIR");
-    throw unreadable(isKnown ? fileProblem(error) : "it cannot be opened");
+    throw unreadable(error);
   }
 }
 

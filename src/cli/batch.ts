@@ -19,8 +19,11 @@ function parsed(line: string): unknown {
 }
 
 /** One JSON line out for each line in. A fault of one line is its result, and any other ends the run. */
-export async function askBatch(agent: OncoAgent, path: string, tier: Tier | undefined): Promise<void> {
-  const patients = new Map<string, string>();
+export async function runBatch<Line>(
+  path: string,
+  schema: z.ZodType<Line>,
+  work: (line: Line) => Promise<object>,
+): Promise<void> {
   let number = 0;
   for await (const line of linesOf(path)) {
     number += 1;
@@ -28,17 +31,24 @@ export async function askBatch(agent: OncoAgent, path: string, tier: Tier | unde
     const value = parsed(line.trim());
     const ref = refSchema.safeParse(value).data?.ref ?? null;
     try {
-      const { data } = lineSchema.safeParse(value);
+      const { data } = schema.safeParse(value);
       if (!data)
         throw new OncoAgentError("invalid_argument", `Line ${number} is not a JSON object with "text" as a string.`);
-      const thread = String(data.thread ?? "");
-      const consultation = await agent.ask(data.text, { patient: data.patient ?? patients.get(thread), tier });
-      if (thread) patients.set(thread, consultation.patient);
-      print(JSON.stringify({ ref, ...consultation }));
+      print(JSON.stringify({ ref, ...(await work(data)) }));
     } catch (error) {
       const { code, message } = faultOf(error);
       if (!isWrongCall(code) && code !== "internal") throw error;
       print(JSON.stringify({ ref, error: { code, message } }));
     }
   }
+}
+
+export function askBatch(agent: OncoAgent, path: string, tier: Tier | undefined): Promise<void> {
+  const patients = new Map<string, string>();
+  return runBatch(path, lineSchema, async (data) => {
+    const thread = String(data.thread ?? "");
+    const consultation = await agent.ask(data.text, { patient: data.patient ?? patients.get(thread), tier });
+    if (thread) patients.set(thread, consultation.patient);
+    return consultation;
+  });
 }

@@ -7,6 +7,7 @@ const asking = () => import("./ask.js");
 const library = () => import("./library.js");
 const review = () => import("./review.js");
 const patients = () => import("./patients.js");
+const redacting = () => import("./redact.js");
 const doctor = () => import("./doctor.js");
 
 function withJson(parent: Command, usage: string, description: string): Command {
@@ -65,6 +66,7 @@ export function createProgram(): Command {
     .exitOverride();
   withJson(program, "ask [case...]", "consult on a case, given here or on standard input")
     .option("--patient <id>", "follow up on this patient's thread")
+    .addOption(new Option("--file <file>", "read the case from a text file").conflicts("batch"))
     .addOption(new Option("--tier <tier>", "override the complexity router").choices(["1", "2"]))
     .addOption(
       new Option("--batch <file>", "read JSON Lines of {ref, text, thread}, and print a line for each").conflicts(
@@ -75,6 +77,14 @@ export function createProgram(): Command {
   withJson(program, "search [text...]", "show the best passages alone").action(async (words, flags) =>
     (await asking()).search(words, flags),
   );
+  withJson(program, "redact [text...]", "remove the identifiers from a text, given here or on standard input")
+    .option("--file <file>", "read the text from a file")
+    .addOption(
+      new Option("--batch <file>", "read JSON Lines of {ref, text}, and print a line for each").conflicts("file"),
+    )
+    .addOption(new Option("--changes", "show what went, as a terminal does by default").conflicts(["json", "batch"]))
+    .option("--no-changes", "show the redacted text alone")
+    .action(async (words, flags) => (await redacting()).redact(words, flags));
   withJson(program, "demo", "set up the models and a sample library, and answer an example case").action(
     async (flags) => (await asking()).demo(flags),
   );

@@ -20,8 +20,12 @@ export function printError(line: string): void {
   process.stderr.write(`${process.stderr.isTTY ? "\r\x1b[K" : ""}${plain(line).replaceAll("\n", " ")}\n`);
 }
 
-export function styled(style: "bold" | "dim" | "yellow", text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+export function hasColours(): boolean {
+  return process.stdout.isTTY && process.stdout.hasColors();
+}
+
+export function styled(style: "bold" | "dim" | "yellow" | "red" | "green" | "strikethrough", text: string): string {
+  return hasColours() ? styleText(style, text) : text;
 }
 
 /** Folds a paragraph to the terminal. `lead` opens its first line, and the others are indented as far. */

@@ -1,5 +1,6 @@
 import type { Consultation, Decision } from "./consultation.js";
 import { OncoAgentError } from "./errors.js";
+import type { ThreadMemory } from "./redacted-text.js";
 
 export interface Patient {
   id: string;
@@ -16,8 +17,13 @@ export interface ConsultationStore {
   patient(id: string): Promise<Patient | undefined>;
   /** Newest first. */
   patients(): Promise<Patient[]>;
-  /** Removes the thread, its reviews and its checkpoints. False where there is no such patient. */
+  /** Removes the thread, its reviews, its checkpoints and its memory. False where there is no such patient. */
   deletePatient(id: string): Promise<boolean>;
+
+  /** Undefined until something is remembered. The words come in the order in which they were added. */
+  memory(patient: string): Promise<ThreadMemory | undefined>;
+  /** Adds the words that are new. Fails with `unknown_patient` if the thread is gone. */
+  remember(patient: string, memory: ThreadMemory): Promise<void>;
 
   /** Adds the next turn of its patient's thread. Fails with `unknown_patient` if the thread is gone. */
   add(consultation: Consultation): Promise<void>;

@@ -2,6 +2,7 @@ import type { Answer } from "./answer.js";
 import type { CaseFacts } from "./case-facts.js";
 import type { ModelIdentity } from "./encoders.js";
 import type { Evidence, EvidenceId } from "./evidence.js";
+import type { RedactedText } from "./redacted-text.js";
 
 export type Tier = 1 | 2;
 
@@ -21,8 +22,7 @@ export interface Decline {
 export interface Decision {
   verdict: "approved" | "rejected";
   reviewer: string;
-  /** Redacted. */
-  comment: string | null;
+  comment: RedactedText | null;
   decidedAt: string;
 }
 
@@ -51,7 +51,9 @@ export interface Consultation {
   createdAt: string;
   status: "answered" | "needs_review" | "declined";
   /** The redacted text of this turn, and the facts of the whole thread up to it. */
-  case: CaseFacts & { text: string };
+  case: CaseFacts & { text: RedactedText };
+  /** Where the case came from a file, what is left of its name. */
+  fileName?: RedactedText;
   routing: Routing;
   /** The probability that the answer holds what the library says on the question. */
   confidence: number;

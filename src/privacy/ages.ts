@@ -1,5 +1,6 @@
+import { BIRTH_LABEL } from "./dates.js";
 import { hasUnit } from "./quantities.js";
-import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogniser.js";
+import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, recognise, WEAK } from "./recogniser.js";
 
 const IN_WORDS = /ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|noventa(?: y [a-zé]{3,6})?/;
 /** "93", "ninety-four", "九十五". Not the end of "0.95", nor the isotope "Tc 99m". */
@@ -10,17 +11,20 @@ export const YEARS_OLD = /[- ]?(?:(?:years?|yrs?|y)[- ](?:old|of age)|y\/?o[mf]?
 const TEMPERATURE = /\b(?:t|tmax|temp|temperature|fevers?|febrile)\b[^.,;]{0,15}$/i;
 
 /** HIPAA's Safe Harbor pools all ages over 89, 45 CFR 164.514(b)(2)(i)(C). */
+export const OLDEST_AGE = 89;
+export const POOLED_AGE = "90 or older";
+
 export const AGES: readonly Recogniser[] = [
   {
     type: "age",
     example: "93-year-old",
-    pattern: pattern("i")`${OVER_89}(?=${YEARS_OLD}| ?(?:y|yrs?|years)\b)`,
+    pattern: pattern("i")`${OVER_89}(?:${YEARS_OLD}(?: [mf]\b)?| ?(?:y|yrs?|years)\b| a\.)`,
     score: CERTAIN,
   },
   {
     type: "age",
     example: "93F",
-    pattern: pattern("i")`${OVER_89}(?= ?(?:[mf]|male|female|man|woman)\b)`,
+    pattern: pattern("i")`${OVER_89}(?: ?[mf]\b|(?= ?(?:male|female|man|woman)\b))`,
     score: LIKELY,
     validate: (_, { before }) => !TEMPERATURE.test(before) && !/\bwalk\w* $/i.test(before),
   },
@@ -39,9 +43,30 @@ export const AGES: readonly Recogniser[] = [
 const AGE_AFTER_NAME = /^(?<lead>, | \(| is )(?<age>9\d|1[01]\d)(?=[,;)]|\.(?!\d)|$| (?:with|and|has)\b)/;
 
 export function findAgesAfterNames(text: string, names: readonly Candidate[]): Candidate[] {
-  return names.flatMap(({ end }) => {
+  return names.flatMap(({ type, end }) => {
     const { lead, age } = AGE_AFTER_NAME.exec(text.slice(end, end + 15))?.groups ?? {};
-    if (!lead || !age) return [];
+    if (type !== "name" || !lead || !age) return [];
     return { type: "age", start: end + lead.length, end: end + lead.length + age.length, score: LIKELY };
   });
+}
+
+/** "born in 1931". A year alone stays, unless it shows an age over 89. */
+export function findBirthYears(text: string, today: Date): Candidate[] {
+  const recogniser: Recogniser = {
+    type: "age",
+    example: "born in 1931",
+    pattern: /\b19\d\d\b(?![-/.年]\d)/,
+    score: WEAK,
+    context: BIRTH_LABEL,
+    validate: (year) => today.getFullYear() - Number(year) > OLDEST_AGE,
+  };
+  return recognise(recogniser, text);
+}
+
+const STATED_AGE = pattern(
+  "gi",
+)`(?<![\w.])(?<before>\d\d?)(?:${YEARS_OLD}| ?[mf]\b)|\b(?:aged?|edad):? (?<after>\d\d?)\b`;
+
+export function statedAges(text: string): Set<number> {
+  return new Set([...text.matchAll(STATED_AGE)].map(({ groups }) => Number(groups?.before ?? groups?.after)));
 }

@@ -1,4 +1,4 @@
-import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
+import { CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
 
 const HAN = /[\u4e00-\u9fff]/;
 /** About the hundred commonest surnames. */
@@ -58,14 +58,3 @@ export const CHINESE: readonly Recogniser[] = [
     validate: (value) => !/(?:当地|上级|下级|其他)医院$/.test(value),
   },
 ];
-
-/** Every other use of a name of two to four characters. A surname alone is too often part of a word. */
-export function findChineseRepeats(text: string, names: readonly Candidate[]): Candidate[] {
-  const known = new Set(names.map(({ start, end }) => text.slice(start, end)).filter((name) => HAN.test(name)));
-  const repeats: Candidate[] = [];
-  for (let start = 0; known.size > 0 && start < text.length; start++) {
-    const length = [4, 3, 2].find((size) => start + size <= text.length && known.has(text.slice(start, start + size)));
-    if (length) repeats.push({ type: "name", start, end: start + length, score: LIKELY });
-  }
-  return repeats;
-}

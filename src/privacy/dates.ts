@@ -15,6 +15,11 @@ const HAN_NUMBER = /[\d〇零一二三四五六七八九十]/;
 
 const DATE_CUE = anyOf(`on, from, since, until, till, by, dated?, dob, dos, born, seen, admitted, discharged, diagnosed,
   due, starts?, started, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
+/** What stands before a date of birth: "DOB: ", "born on the ", "出生日期：". */
+export const BIRTH_LABEL = pattern(
+  "i",
+)`(?:\b${anyOf(`dob, d\\.o\\.b, date of birth, birth ?da(?:te|y), born, nacimiento,
+  nacid[oa], naci[oó], f\\.? ?nac`)}|\(b\.|出生(?:日期|年月日?|于)?|生日|生于)[.:：\s-]{0,4}(?:(?:is|was|on|in|of|the|el|en) ){0,2}$`;
 /** Words that make "8/10" or "4/5" a score. */
 const SCALE = /\b(?:pain|nrs|vas|eva|scores?|power|strength|rated|fatigue|nausea|distress)\b/i;
 

@@ -1,6 +1,6 @@
 import { YEARS_OLD } from "./ages.js";
 import { isInitial, isParticle, type Phrase, readBackwards, readForwards, spanOf } from "./proper-nouns.js";
-import { anyOf, type Candidate, CERTAIN, LIKELY, pattern } from "./recogniser.js";
+import { anyOf, type Candidate, CERTAIN, pattern } from "./recogniser.js";
 import { RECORD_LABEL } from "./record-numbers.js";
 import { couldBeProper, looksCommon, type Note, opensLine, type Word, wordsAfter, wordsBefore } from "./words.js";
 
@@ -150,22 +150,4 @@ function withSurnameBefore(given: Phrase): Phrase {
   if (!word || !couldBeProper(word)) return given;
   const surname = readBackwards(word);
   return givenNamesAfter(surname) && opensLine(surname[0]) ? [...surname, ...given] : given;
-}
-
-/** Every other use of a name's words, in any case, except inside a clinical term. */
-export function findRepeats(note: Note, names: readonly Candidate[]): Candidate[] {
-  const keys = new Set<string>();
-  for (const { start, end } of names) {
-    for (let word = note.startingAt.get(start); word && word.end <= end; word = word.next) {
-      if (word.shape === "initial" || isParticle(word)) continue;
-      for (const key of [word.key, ...word.key.split("-").filter((part) => part.length > 2)]) keys.add(key);
-    }
-  }
-  return (
-    note.words
-      .filter((word) => keys.has(word.key) && !word.inTerm)
-      // Dr. Low leaves "low dose" alone, and Ms. Kit the gene KIT.
-      .filter((word) => word.shape === "capitalised" || word.alsoName || !(word.ordinary || word.clinical))
-      .map(({ start, end }) => ({ type: "name", start, end, score: LIKELY }))
-  );
 }

@@ -1,71 +1,7 @@
+import type { IdentifierType } from "../domain/redacted-text.js";
 import { isParticle, type Phrase, readForwards, spanOf } from "./proper-nouns.js";
-import { anyOf, type Candidate, CERTAIN, type IdentifierType, LIKELY, pattern, type Recogniser } from "./recogniser.js";
+import { type Candidate, CERTAIN } from "./recogniser.js";
 import { couldBeProper, isJoined, type Note, type Word, wordsAfter } from "./words.js";
-
-const STREET = anyOf(`Street, St, Avenue, Ave, Road, Rd, Lane, Ln, Drive, Boulevard, Blvd, Court, Way, Place, Terrace,
-  Close, Crescent, Row, Circle, Parkway, Highway, Square`);
-const FLAT = /\.?,? (?:apt|apartment|suite|unit|flat)\.? ?#?\w{1,5}/i;
-const STATE =
-  "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]";
-const CAPITALISED = /[A-ZÁÉÍÓÚ][A-Za-zÀ-ÿ'’-]{1,24}/;
-const SPANISH_NAME = pattern()`(?: (?:de|del|do|da|la|las|los)\b){0,2} ${CAPITALISED}`;
-
-export const ADDRESSES: readonly Recogniser[] = [
-  {
-    type: "address",
-    example: "2217 Alder Creek Lane, Apt 4",
-    pattern: pattern()`\b\d{1,5}[A-Z]? (?:(?:${CAPITALISED}|[NSEW]\.?|\d{1,3}(?:st|nd|rd|th)) ){1,3}(?:${STREET}|STREET|AVENUE|ROAD|LANE|DRIVE)\b(?:,? (?:Apt|Suite|Unit|Flat)\.? #?\w{1,5})?`,
-    score: CERTAIN,
-    // "2 Then St John's wort" runs on into a name.
-    validate: (value, { after }) => !(value.endsWith("St") && /^\.? (?:John|Gallen)/.test(after)),
-  },
-  {
-    type: "address",
-    example: "lives at 12 elm street",
-    pattern: pattern(
-      "i",
-    )`\b(?:lives at|home at|address(?: is|:)?) (?<value>\d{1,5} (?:[a-z]{2,20} ){1,3}${STREET}\b${FLAT}?)`,
-    score: CERTAIN,
-  },
-  { type: "address", example: "PO Box 114", pattern: /\bP\.? ?O\.? Box \d{1,6}/i, score: CERTAIN },
-  {
-    type: "address",
-    example: "Suffolk, VA 23434",
-    pattern: pattern()`\b(?:${CAPITALISED} ){0,2}${CAPITALISED}, ${STATE} \d{5}(?:-\d{4})?\b`,
-    score: CERTAIN,
-  },
-  {
-    type: "address",
-    example: "HP20 9ZZ",
-    pattern: /\b[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}\b(?<!GY|XL|LN|RT|HR)/,
-    score: LIKELY,
-  },
-  {
-    type: "address",
-    example: "zip code 94103",
-    pattern:
-      /(?:\b(?:zip(?: ?code)?|post(?:al)? ?code|c[oó]digo postal|C\.?P\.?(?=:))|邮编)[:： ]{0,3}(?<value>\d{4,6}(?:-\d{4})?)\b/i,
-    score: CERTAIN,
-  },
-  {
-    type: "address",
-    example: "Calle de los Tilos 27",
-    pattern: pattern()`\b(?:[Cc]alle|C/|Avenida|Avda\.|Av\.|Paseo|Plaza|Camino|Carretera|Col\.)${SPANISH_NAME}{1,4}(?:,? (?:\d{1,5}|s/n))?`,
-    score: LIKELY,
-  },
-  {
-    type: "address",
-    example: "Domicilio: Los Tilos 27, Valladolid",
-    pattern: /\b(?:Domicilio|Direcci[oó]n): ?(?<value>(?:[^\n.;]|\.(?! [A-Z]|\s*$)){2,100})/,
-    score: LIKELY,
-  },
-  {
-    type: "facility",
-    example: "Hospital Universitario del Almendro",
-    pattern: pattern()`\b(?:Hospital(?= Universitario| General| Cl[ií]nico| Regional| d[eoa]l? | San)|Cl[ií]nica|Sanatorio|Residencia|Centro de Salud)${SPANISH_NAME}{1,5}`,
-    score: LIKELY,
-  },
-];
 
 const FACILITY_HEADS = new Set(
   "hospital hosp infirmary clinic center centre ctr health institute hospice pharmacy practice imaging general memorial healthcare associates partners va".split(

@@ -1,9 +1,11 @@
-import type { Finding } from "../domain/redacted-text.js";
+import type { IdentifierType } from "../domain/redacted-text.js";
 
-export type IdentifierType =
-  "name" | "date" | "age" | "id" | "phone" | "email" | "url" | "ip" | "address" | "facility" | "bed";
+export interface Span {
+  start: number;
+  end: number;
+}
 
-export interface Candidate extends Finding {
+export interface Candidate extends Span {
   type: IdentifierType;
   score: number;
 }

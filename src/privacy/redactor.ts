@@ -1,18 +1,32 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { NameTag, NameTagger } from "../domain/encoders.js";
 import type { Finding, RedactedText, Redactor } from "../domain/redacted-text.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
-import { AGES, findAgesAfterNames } from "./ages.js";
-import { CHINESE, findChineseRepeats } from "./chinese.js";
+import type { Terminology } from "../domain/terminology.js";
+import { AGES, findAgesAfterNames, findBirthYears } from "./ages.js";
+import { CHINESE } from "./chinese.js";
 import { CONTACTS } from "./contacts.js";
 import { DATES } from "./dates.js";
-import { findNames, findRepeats } from "./names.js";
-import { ADDRESSES, findPlaces } from "./places.js";
+import { type Dictionary, loadDictionary } from "./dictionary.js";
+import { safeWordsOf, splitFileName } from "./file-names.js";
+import { Memory } from "./memory.js";
+import { merge } from "./merge.js";
+import { findNames } from "./names.js";
+import { withPlaceholders } from "./placeholders.js";
+import { findPlaces } from "./places.js";
+import { ADDRESSES } from "./postal-addresses.js";
+import { mayHoldName, recased } from "./recasing.js";
 import { type Candidate, type Recogniser, recognise } from "./recogniser.js";
 import { RECORD_NUMBERS } from "./record-numbers.js";
+import { findRepeats, rememberFound } from "./repeats.js";
+import { type PrivacySettings, privacySchema } from "./settings.js";
+import { findKeptWords, findSitePatterns } from "./site-rules.js";
+import { findSpanishPlaces, SPANISH } from "./spanish.js";
+import { findTagged } from "./tagged-names.js";
 import { loadWordLists } from "./word-lists.js";
-import { type Note, readNote } from "./words.js";
+import { type Note, readNote, withPlainCharacters } from "./words.js";
 
 /** Consultations record it. Raise it when a rule or a word list changes. */
-const VERSION = "patterns-1";
+const VERSION = "rules-2";
 
 export const RECOGNISERS: readonly Recogniser[] = [
   ...CONTACTS,
@@ -20,49 +34,80 @@ export const RECOGNISERS: readonly Recogniser[] = [
   ...RECORD_NUMBERS,
   ...AGES,
   ...ADDRESSES,
+  ...SPANISH,
   ...CHINESE,
 ];
 
-/** A pattern-based redactor. It will miss some identifiers: see docs/privacy.md. */
-export function createRedactor(vocabulary: Vocabulary): Redactor {
+export interface RedactorOptions {
+  terminology: Pick<Terminology, "core" | "vocabularyFor">;
+  /** Opens the model of names. If that fails, so does every redaction. */
+  names(): Promise<NameTagger>;
+  settings?: PrivacySettings | undefined;
+  /** Keys the hashes in a thread's memory. Without it, a memory is good for this redactor alone. */
+  secret?: (() => Uint8Array) | undefined;
+  today?: (() => Date) | undefined;
+}
+
+/** Rules and a model of names, held back by the terminology. It will miss some identifiers: see docs/privacy.md. */
+export function createRedactor(options: RedactorOptions): Redactor {
+  const { terminology, names, settings = privacySchema.parse({}), today = () => new Date() } = options;
+  const ownSecret = randomBytes(32);
+  const secret = options.secret ?? (() => ownSecret);
   const lists = loadWordLists();
+  let dictionary: Promise<Dictionary> | undefined;
+
+  async function read(written: string): Promise<Note> {
+    const text = withPlainCharacters(written);
+    dictionary ??= loadDictionary();
+    return readNote(text, {
+      core: terminology.core,
+      vocabulary: await terminology.vocabularyFor([text]),
+      lists,
+      dictionary: await dictionary,
+      kept: findKeptWords(text, settings),
+    });
+  }
+
   return {
-    version: VERSION,
-    async redact(text) {
-      const findings = merge(findCandidates(readNote(text, vocabulary, lists)));
-      return { text: replace(text, findings), findings };
+    async version() {
+      const { name, version } = (await names()).identity;
+      const site = createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 8);
+      return `${VERSION}, ${name} ${version}, settings ${site}`;
+    },
+    async redact(text, earlier) {
+      const tagger = await names();
+      const note = await read(text);
+      const tags = mayHoldName(note, settings.modelLanguages) ? await tagger.tag(recased(note)) : [];
+      const memory = new Memory(secret(), earlier);
+      const calendar = { today: today(), order: settings.dateOrder };
+      const found = [...findIdentifiers(note, tags, settings), ...findBirthYears(note.text, calendar.today)];
+      rememberFound(note, merge(note.text, found), memory);
+      const all = [...found, ...findRepeats(note, memory)];
+      const merged = merge(note.text, [...all, ...findAgesAfterNames(note.text, all)]);
+      const findings = withPlaceholders(note, merged, memory, calendar);
+      return { text: replace(text, findings), findings, memory: memory.stored() };
+    },
+    async redactFileName(path, earlier) {
+      const { words, extension } = splitFileName(path);
+      return (safeWordsOf(await read(words), new Memory(secret(), earlier)) + extension) as RedactedText;
     },
   };
 }
 
-function findCandidates(note: Note): Candidate[] {
+function findIdentifiers(note: Note, tags: readonly NameTag[], settings: PrivacySettings): Candidate[] {
   const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text));
-  const named = [...findNames(note), ...matched.filter(({ type }) => type === "name")];
-  const names = [...named, ...findRepeats(note, named), ...findChineseRepeats(note.text, named)];
-  const places = findPlaces(note, [...matched, ...named]);
-  return [...matched, ...places, ...names, ...findAgesAfterNames(note.text, names)];
-}
-
-/** Overlapping candidates become one finding, so that no part of either is left. */
-function merge(candidates: readonly Candidate[]): Finding[] {
-  const merged: Candidate[] = [];
-  for (const candidate of candidates.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    const last = merged.at(-1);
-    if (!last || candidate.start >= last.end) {
-      merged.push({ ...candidate });
-    } else if (candidate.end >= last.end) {
-      if (candidate.score > last.score) Object.assign(last, { type: candidate.type, score: candidate.score });
-      last.end = candidate.end;
-    }
-  }
-  return merged.map(({ type, start, end }) => ({ type, start, end }));
+  const named = [...matched, ...findNames(note), ...findTagged(note, tags, settings.modelLanguages)];
+  const found = [...named, ...findPlaces(note, named), ...findSpanishPlaces(note)];
+  // A title overrules a word to keep, as it does the vocabulary.
+  const isKept = ({ type, start, end }: Candidate) => type !== "name" && note.kept.subarray(start, end).every(Boolean);
+  return [...found.filter((candidate) => !isKept(candidate)), ...findSitePatterns(note.text, settings)];
 }
 
 function replace(text: string, findings: readonly Finding[]): RedactedText {
   let redacted = "";
   let position = 0;
-  for (const { type, start, end } of findings) {
-    redacted += text.slice(position, start) + (type === "age" ? "[90 or older]" : `[${type.toUpperCase()}]`);
+  for (const { start, end, placeholder } of findings) {
+    redacted += text.slice(position, start) + placeholder;
     position = end;
   }
   return (redacted + text.slice(position)) as RedactedText;

@@ -11,6 +11,9 @@ const wordLists = z.strictObject({
   eponyms: z.array(z.string().regex(/^[a-z' ]+$/)),
   givenNames: wordSet,
   regions: wordSet,
+  publicBodies: wordSet,
+  placeKinds: wordSet,
+  clinicalNouns: wordSet,
 });
 
 export type WordLists = z.infer<typeof wordLists>;

@@ -1,5 +1,6 @@
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { anyOf, pattern } from "./recogniser.js";
+import type { Dictionary } from "./dictionary.js";
+import { anyOf, pattern, type Span } from "./recogniser.js";
 import type { WordLists } from "./word-lists.js";
 
 export interface Word {
@@ -11,12 +12,25 @@ export interface Word {
   shape: "capitalised" | "capitals" | "lower" | "initial" | "code";
   /** The characters between the word before and this one. */
   gap: string;
+  /** The next few words' worth of text. */
+  after: string;
+  /** Its line is written without regard to case, all in capitals or in lower case. */
+  caseless: boolean;
   previous: Word | undefined;
   next: Word | undefined;
   ordinary: boolean;
   alsoName: boolean;
   givenName: boolean;
   region: boolean;
+  publicBody: boolean;
+  /** It says what kind of place something is, and not which: "Regional", "Avenue". */
+  placeKind: boolean;
+  /** The dictionary has it in lower case. */
+  common: boolean;
+  /** The dictionary has it with a capital. */
+  proper: boolean;
+  /** A noun of medicine follows, so it may be an eponym that no list holds: "Rotter nodes". */
+  beforeClinicalNoun: boolean;
   /** The vocabulary knows it, or it ends as medical words do. */
   clinical: boolean;
   /** It is part of a longer clinical term here: "Wilms tumour", "Gleason 7". */
@@ -25,6 +39,10 @@ export interface Word {
 
 export interface Note {
   text: string;
+  language: "en" | "es" | "zh";
+  /** 1 for each character of a concept, and of a site's word to keep. */
+  clinical: Uint8Array;
+  kept: Uint8Array;
   words: Word[];
   startingAt: Map<number, Word>;
   endingAt: Map<number, Word>;
@@ -49,9 +67,51 @@ const EPONYM_HEAD = pattern("i")`^(?:['’]s?)? (?:\d\d?\b(?! ?[my]|-year)|${any
 /** Dr. Ng leaves "ng/mL" alone. */
 const PER_UNIT = /^\/(?:[md]?l|kg|m2)\b/i;
 
-export function readNote(text: string, vocabulary: Vocabulary, lists: WordLists): Note {
-  const note: Note = { text, words: [], startingAt: new Map(), endingAt: new Map() };
-  const { known, terms } = markClinicalSpans(text, vocabulary, lists);
+/** What is known of words before a text is read. */
+export interface Lexicon {
+  core: Vocabulary;
+  /** The core, and what has been imported. */
+  vocabulary: Vocabulary;
+  lists: WordLists;
+  dictionary: Dictionary;
+  kept: readonly Span[];
+}
+
+/** One spelling for spaces, hyphens, line ends and full-width digits and letters. No offset moves. */
+export function withPlainCharacters(text: string): string {
+  return text
+    .replace(/\r\n/g, "\n\n")
+    .replace(/[\r\u2028\u2029]/g, "\n")
+    .replace(/[\u00a0\u2007\u2009\u202f\u3000\ufeff]/g, " ")
+    .replace(/[\u2010-\u2013\u2212]/g, "-")
+    .replace(/[０-９Ａ-Ｚａ-ｚ－／＠．]/g, (wide) => wide.normalize("NFKC"));
+}
+
+function languageOf(text: string): Note["language"] {
+  const count = (words: RegExp) => text.match(words)?.length ?? 0;
+  const english = count(/\b(?:the|and|with|of|is|was|for|on|to|has)\b/gi);
+  if (count(/\p{sc=Han}/gu) > 4 * (english + 1)) return "zh";
+  return count(/\b(?:de|del|con|que|por|para|una|años|paciente|en|el|y)\b/gi) > 2 * english + 1 ? "es" : "en";
+}
+
+/** 1 for each character of a line in which hardly a word is capitalised, and which is not prose in sentence case. */
+function markCaselessLines(text: string): Uint8Array {
+  const marks = new Uint8Array(text.length);
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    const count = (words: RegExp) => line.match(words)?.length ?? 0;
+    const capitalised = count(/(?<!\p{L})\p{Lu}\p{Ll}/gu);
+    const isShouted = count(/\p{Lu}/gu) > 3 * count(/\p{Ll}/gu);
+    if (capitalised === 0 || isShouted) marks.fill(1, index, index + line.length);
+  }
+  return marks;
+}
+
+export function readNote(text: string, lexicon: Lexicon): Note {
+  const { lists, dictionary } = lexicon;
+  const { known, terms, kept } = markClinicalSpans(text, lexicon);
+  const language = languageOf(text);
+  const note: Note = { text, language, clinical: known, kept, words: [], startingAt: new Map(), endingAt: new Map() };
+  const caseless = markCaselessLines(text);
   for (const { 0: written, index: start } of text.matchAll(WORD)) {
     const end = start + written.length;
     const key = written.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -65,6 +125,8 @@ export function readNote(text: string, vocabulary: Vocabulary, lists: WordLists)
       key,
       shape: shapeOf(written),
       gap: text.slice(previous?.end ?? 0, start),
+      after,
+      caseless: caseless[start] === 1 && (written === written.toLowerCase() || !/\p{Ll}{3}/u.test(after)),
       previous,
       next: undefined,
       ordinary:
@@ -73,11 +135,24 @@ export function readNote(text: string, vocabulary: Vocabulary, lists: WordLists)
       alsoName,
       givenName,
       region: lists.regions.has(key),
+      publicBody: lists.publicBodies.has(key),
+      placeKind: lists.placeKinds.has(key),
+      common: key.split("-").every(dictionary.isCommon),
+      proper: key.split("-").every(dictionary.isProper),
+      beforeClinicalNoun: false,
       clinical: known[start] === 1 || (!givenName && MEDICAL_ENDING.test(key)),
       inTerm:
         terms[start] === 1 || PER_UNIT.test(after) || TERM_HEAD.test(after) || (alsoName && EPONYM_HEAD.test(after)),
     };
-    if (previous) previous.next = word;
+    if (previous) {
+      previous.next = word;
+      const isNoun =
+        word.clinical ||
+        lists.clinicalNouns.has(key) ||
+        lists.clinicalNouns.has(key.replace(/e?s$/, "")) ||
+        lists.clinicalNouns.has(key.replace(/s$/, ""));
+      previous.beforeClinicalNoun = isNoun && /^(?:['’]s?)? $/i.test(word.gap);
+    }
     note.words.push(word);
     note.startingAt.set(start, word);
     note.endingAt.set(end, word);
@@ -85,18 +160,24 @@ export function readNote(text: string, vocabulary: Vocabulary, lists: WordLists)
   return note;
 }
 
-function markClinicalSpans(text: string, vocabulary: Vocabulary, lists: WordLists) {
+function markClinicalSpans(text: string, lexicon: Lexicon) {
+  const { core, vocabulary, lists } = lexicon;
   const known = new Uint8Array(text.length);
   const terms = new Uint8Array(text.length);
-  for (const { start, end } of vocabulary.find(text)) {
+  const kept = new Uint8Array(text.length);
+  for (const { concept, start, end } of vocabulary.find(text)) {
+    const isPhrase = text.slice(start, end).includes(" ");
+    // A large terminology has a one-word entry for many a surname, and for towns too.
+    if (!core.get(concept.id) && (concept.kind === "other" || (!isPhrase && concept.kind !== "drug"))) continue;
     known.fill(1, start, end);
-    if (text.slice(start, end).includes(" ")) terms.fill(1, start, end);
+    if (isPhrase) terms.fill(1, start, end);
   }
+  for (const { start, end } of lexicon.kept) for (const marks of [known, terms, kept]) marks.fill(1, start, end);
   const eponyms = lists.eponyms.map((eponym) => eponym.replaceAll(" ", "\\.?[ -]").replace("'", "['’]?"));
   for (const match of text.matchAll(pattern("gi")`\b${eponyms.join("|")}\b`)) {
     terms.fill(1, match.index, match.index + match[0].length);
   }
-  return { known, terms };
+  return { known, terms, kept };
 }
 
 function shapeOf(written: string): Word["shape"] {
@@ -128,11 +209,25 @@ export function couldBeProper(word: Word): boolean {
 export function isJoined(word: Word): boolean {
   const { previous, gap } = word;
   const isAbbreviated = previous?.shape === "initial" || previous?.key === "st" || previous?.key === "mt";
-  return previous !== undefined && (gap === " " || gap === "\u00a0" || (isAbbreviated && /^\. ?$/.test(gap)));
+  return previous !== undefined && (gap === " " || (isAbbreviated && /^\. ?$/.test(gap)));
 }
 
 export function opensLine(word: Word): boolean {
   return word.previous === undefined || word.gap.includes("\n");
+}
+
+export function opensSentence(word: Word): boolean {
+  return opensLine(word) || /[.!?:¿] ?/.test(word.gap);
+}
+
+/** The words that lie inside a span. */
+export function wordsIn(note: Note, { start, end }: Span): Word[] {
+  const words: Word[] = [];
+  for (let at = start; at < end; at++) {
+    const word = note.startingAt.get(at);
+    if (word && word.end <= end) words.push(word);
+  }
+  return words;
 }
 
 /** The words that begin where a cue's matches end. */

@@ -7,6 +7,7 @@ import {
   type Patient,
   unknownPatient,
 } from "../domain/consultation-store.js";
+import type { ThreadMemory } from "../domain/redacted-text.js";
 import type { Tables } from "./tables.js";
 
 const LAST_TURN = sql<number>`(SELECT max(turn) FROM consultations AS later WHERE later.patient_id = consultations.patient_id)`;
@@ -42,6 +43,35 @@ export class SqliteConsultationStore implements ConsultationStore {
     // The write-ahead log still holds the old pages.
     await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.db);
     return numDeletedRows === 1n;
+  }
+
+  async memory(patient: string): Promise<ThreadMemory | undefined> {
+    const thread = await this.db
+      .selectFrom("thread_salts")
+      .select("salt")
+      .where("patient_id", "=", patient)
+      .executeTakeFirst();
+    const words = await this.db
+      .selectFrom("remembered_words")
+      .select(["hash", "type", "person"])
+      .where("patient_id", "=", patient)
+      .orderBy(sql`rowid`)
+      .execute();
+    return thread && { salt: thread.salt, words };
+  }
+
+  remember(patient: string, { salt, words }: ThreadMemory): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      if (!(await new SqliteConsultationStore(db).patient(patient))) throw unknownPatient();
+      await db.insertInto("thread_salts").orIgnore().values({ patient_id: patient, salt }).execute();
+      for (const word of words) {
+        await db
+          .insertInto("remembered_words")
+          .orIgnore()
+          .values({ ...word, patient_id: patient })
+          .execute();
+      }
+    });
   }
 
   add(consultation: Consultation): Promise<void> {

@@ -7,6 +7,7 @@ import type { ConceptStore } from "../domain/concept-store.js";
 import type { ConsultationStore } from "../domain/consultation-store.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import { Checkpointer } from "./checkpointer.js";
+import { readHomeSecret } from "./home-secret.js";
 import { HOME_MIGRATIONS } from "./migrations.js";
 import { SqliteAnnotationStore } from "./sqlite-annotations.js";
 import { SqliteConceptStore } from "./sqlite-concepts.js";
@@ -22,6 +23,8 @@ export interface Stores {
   concepts: ConceptStore;
   consultations: ConsultationStore;
   checkpointer: BaseCheckpointSaver;
+  /** Keys the hashes by which threads remember names. It is made when first needed. */
+  secret(): Uint8Array;
   /** Reads every page. Gives the first damage found, or null. */
   findDamage(): Promise<string | null>;
   close(): Promise<void>;
@@ -42,6 +45,7 @@ export function openSqliteHome(home: string): Stores {
       annotations: new SqliteAnnotationStore(queries),
       consultations: new SqliteConsultationStore(queries),
       checkpointer: new Checkpointer(database, queries),
+      secret: () => readHomeSecret(home),
       async findDamage() {
         const { rows } = await sql<{ quick_check: string }>`PRAGMA quick_check(1)`.execute(queries);
         return rows.find((row) => row.quick_check !== "ok")?.quick_check ?? null;

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
 import type { Consultation, Decision } from "../domain/consultation.js";
+import type { RememberedWord } from "../domain/redacted-text.js";
 
 /** The home's tables, as the last migration leaves them. */
 export interface Tables {
@@ -52,9 +53,11 @@ export interface Tables {
     consultation_id: string;
     verdict: Decision["verdict"];
     reviewer: string;
-    comment: string | null;
+    comment: Decision["comment"];
     decided_at: string;
   };
+  thread_salts: { patient_id: string; salt: string };
+  remembered_words: RememberedWord & { patient_id: string };
   checkpoints: { thread_id: string };
   writes: { thread_id: string };
 }

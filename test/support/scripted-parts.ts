@@ -5,11 +5,11 @@ import type { Answer } from "../../src/domain/answer.js";
 import type { Decision } from "../../src/domain/consultation.js";
 import type { Retrieval } from "../../src/domain/retrieval.js";
 import type { Critic, Specialist } from "../../src/domain/specialist.js";
-import { createRedactor } from "../../src/privacy/redactor.js";
 import { openSqliteHome, type Stores } from "../../src/storage/sqlite-home.js";
-import { terminology, vocabulary } from "./cases.js";
+import { terminology } from "./cases.js";
+import { redactorWithoutModel } from "./redactors.js";
 
-const redactor = createRedactor(vocabulary);
+const redactor = redactorWithoutModel();
 
 const PASSAGE = "Examplinib is an option.";
 

@@ -1,0 +1,120 @@
+import type { IdentifierType } from "../domain/redacted-text.js";
+import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
+import type { Note } from "./words.js";
+
+/** Words that open the next part of a letterhead or a signature, and so end a name. */
+const NEXT_PART =
+  anyOf(`Servicio, Secci[oó]n, Unidad, Departamento, Dpto, Hospital, Complejo, Calle, Avenida, Avda, Av, Paseo,
+  Plaza, Ctra, Carretera, Apartado, Tel[eé]fono, Tel, Tfno, Tlf, Fax, E-?mail, Correo, N[ºo°]? ?Col, NHC, CP, Edad, Sexo,
+  Fecha, Paciente, España, M[eé]dico, Residente, Oncolog[ií]a, Domicilio, Direcci[oó]n`);
+const WORD_ENDS = /(?![\p{L}\d@])/u;
+const CAPITALISED = pattern("u")`(?!${NEXT_PART}${WORD_ENDS}|C/)\p{Lu}[\p{L}'’-]{0,24}${WORD_ENDS}`;
+const LINK = /(?:(?:de|del|do|da|dos|la|las|los|el|y|i) ){0,2}/;
+/** "Virgen del Rocío", "Dr. Carlos J. Finlay", "12 de Octubre". */
+const NAME_PART = pattern(
+  "u",
+)`${LINK}(?:(?:Dra?|Sta|Sto|Ntra|Sra|Gral|\p{Lu})\.(?= \p{Lu})|${CAPITALISED}|\d\d? de \p{L}{4,10})`;
+const NAME = pattern("u")`${NAME_PART}(?: ${NAME_PART}){0,6}`;
+/** What follows a form's label, up to the end of its line or sentence. "Avda." ends nothing. */
+const FIELD = pattern(
+  "u",
+)`(?:[^\n.;:]|\.(?! *(?:\n|$))(?<!\p{L}{5}\.)(?! ${NEXT_PART}${WORD_ENDS})){1,100}(?<! )(?![\p{L}\d]|\p{L}{0,20}:)`;
+
+const STREET =
+  anyOf(`[Cc]alle, CALLE, [Cc]/\\.?, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
+  Carretera, Ctra\\.?, Crta\\.?, Carrer, R[uú]a, Ronda, Rambla, Traves[ií]a, Glorieta, Pasaje, Bulevar, Calzada, Carrera,
+  Urbanizaci[oó]n, Urb\\., Pol[ií]gono, Barrio, Colonia, Col\\., Edificio, Gran V[ií]a`);
+/** ", 23, 1D", " nº 2, 6º A", ", s/n", " - 4º Dcha". */
+const DOOR = pattern(
+  "u",
+)`(?:[ ,.-]{1,3}(?:[Nn][º°o]\.? ?|#|[Kk]m\.? ?|[Ee]sc\. ?|[Pp]iso |[Pp]ortal )?(?:\d{1,4}(?!\d)\.?[ºª°]?[A-Za-z]?|[Ss]/[Nn]|[A-H]|[Bb]ajo|[Dd]cha|[Dd]er(?:echa)?|[Ii]zq?(?:da|uierda)?|[ÁA]tico)${WORD_ENDS}(?! años)){1,6}`;
+const FACILITY =
+  anyOf(`Hospital, HOSPITAL, Cl[ií]nica, Policl[ií]nic[ao], Sanatorio, Residencia, Centro (?:de Salud|M[eé]dico|Oncol[oó]gico|Nacional|Hospitalario),
+  (?:Complejo|Complexo|Consorcio?|[ÁA]rea|Ciudad|Corporaci[oó]n?) (?:Hospitalari[oa]?|Asistencial|Sanit[aà]ri[oa]?|Universitario), Fundaci[oó]n?, Instituto?,
+  Universi[dt]a[dt], Facultad`);
+
+export const SPANISH: readonly Recogniser[] = [
+  {
+    type: "name",
+    example: "Apellidos: De Miguel Rivera.",
+    pattern: pattern(
+      "u",
+    )`(?<!\p{L})(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4}(?<value>${NAME})`,
+    score: CERTAIN,
+  },
+  {
+    type: "name",
+    example: "Remitido por: Dr.Íñigo Larrea i Pons",
+    pattern: pattern(
+      "u",
+    )`(?:(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}(?!D[Rr]a?\b)|\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) )(?<value>(?=\p{Lu})${NAME})`,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "Calle de los Tilos 27, 3.º B",
+    pattern: pattern(
+      "u",
+    )`(?<![\p{L}/])${STREET} ?(?<![a-z]{2}(?=\p{L}))(?:${NAME}${DOOR}?|(?:\p{Ll}{2,15} ){0,3}\p{Ll}{2,15},(?= \d)${DOOR})`,
+    score: LIKELY,
+    // "c/" is also short for "with", and "c/8 h" for "every".
+    validate: (value) => !/^c\//.test(value) || /, ?\d/.test(value),
+  },
+  {
+    type: "address",
+    example: "Hermanos Quiroga, s/n",
+    pattern: pattern("u")`(?<!\p{L})${NAME},? s/n\b`,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "Apartado de Correos 114",
+    pattern: /\b(?:Apartado|Apdo\.?)(?: de correos| postal)? \d{1,6}/i,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "Domicilio: Los Tilos 27, Valladolid",
+    pattern: pattern(
+      "u",
+    )`\b(?:Domicilio|Direcci[oó]n|(?:Localidad|Poblaci[oó]n|Municipio|Provincia|Ciudad|Lugar de nacimiento)): {0,4}(?<value>${FIELD})`,
+    score: CERTAIN,
+  },
+];
+
+/** "47014 Valladolid", "28023. Madrid", "31620 Gorraiz (Navarra)". */
+const POSTAL_TOWN = pattern(
+  "gu",
+)`(?<![\p{L}\d/]|\d[.,])(?:E-)?\d{5}[ .,-]{1,3}${NAME}(?:(?:[.,] | ?\()${NAME}\)?){0,2}|(?<=\bC\.? ?P\.?:? ?)\d{5}\b`;
+const NAMED_FACILITY = pattern("gu")`(?<!\p{L})${FACILITY} ["«“]?${NAME}`;
+const LIVES_IN = pattern(
+  "gu",
+)`(?<=\b(?:vive|reside|residente|domiciliad[oa]|nacid[oa]) en |\b(?:natural|procedente|originari[oa]|vecin[oa]|localidad|provincia) de )${NAME}`;
+
+/** Shapes that mean something else in English, such as five digits before a capital. */
+export function findSpanishPlaces(note: Note): Candidate[] {
+  const find = (type: IdentifierType, shape: RegExp) =>
+    [...note.text.matchAll(shape)].map(({ 0: name, index }) => ({
+      type,
+      start: index,
+      end: index + name.length,
+      score: CERTAIN,
+    }));
+  const facilities = find("facility", NAMED_FACILITY);
+  if (note.language !== "es") {
+    return facilities.filter(({ start, end }) =>
+      /^(?!Hospital |HOSPITAL )| (?:Universitari|Cl[ií]nico|d[eoa]l? |San)/.test(note.text.slice(start, end)),
+    );
+  }
+  const isMedicine = ({ start, end }: Candidate) => {
+    const last = note.endingAt.get(end);
+    return (
+      note.startingAt.get(start)?.region ||
+      (last !== undefined &&
+        (last.ordinary || last.clinical || last.shape !== "capitalised") &&
+        last.previous?.start === start)
+    );
+  };
+  const towns = [...find("address", POSTAL_TOWN), ...find("address", LIVES_IN)].filter((town) => !isMedicine(town));
+  return [...facilities, ...towns];
+}

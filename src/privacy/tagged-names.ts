@@ -1,0 +1,115 @@
+import type { NameTag } from "../domain/encoders.js";
+import type { IdentifierType } from "../domain/redacted-text.js";
+import { isInitial, isParticle, type Phrase, spanOf } from "./proper-nouns.js";
+import { isNameLike } from "./recasing.js";
+import { anyOf, type Candidate, LIKELY, pattern, surroundings } from "./recogniser.js";
+import { isJoined, type Note, opensSentence, type Word } from "./words.js";
+
+const TYPES = { person: "name", place: "address", organisation: "facility", other: undefined } as const;
+const LEAST_SCORE = 0.5;
+/** For a word that has nothing else in its favour. */
+const SURE = 0.9;
+
+/** "a Bricker conduit", "positive Murphy", "per Cheson": no person's name follows these. */
+const BEFORE_EPONYM = pattern("i")`\b${anyOf(`an?, the, his, her, their, no, any, prior, previous, modified, revised,
+  positive, negative, high, low, elevated, s/p, post, underwent, after, history of, h/o, hx of, known, type, de, del`)} $`;
+/** "on Zofran", "Zofran 8 mg": a brand that the vocabulary lacks. */
+const BEFORE_BRAND = pattern("i")`(?:\b${anyOf(`on, takes?, taking, start(?:ed|ing)?, stop(?:ped)?, given, received,
+  prescribed?, use[ds]?, using, consider, add(?:ed)?, continue[ds]?, hold, held, plus, vs\\.?, versus, (?:switch|allergic)(?:ed)? to,
+  (?:treat|controll?|manag|cur)ed with, doses? of`)}|[+/]) ?$`;
+const DOSE =
+  /^ \(?\d[\d.,]{0,6} ?(?:mg|mcg|g|ml|units?|iu)\b|^ (?:po|iv|prn|bid|tid|daily|infusion|injection)s?\b|^[®™]/i;
+const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
+const BEFORE_ORGANISATION =
+  /(?:\b(?:at|from|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
+
+interface Run {
+  phrase: Phrase;
+  kind: NameTag["kind"];
+  score: number;
+}
+
+/** What the model found, less what the terminology, the dictionary or the words around show to be medicine. */
+export function findTagged(note: Note, tags: readonly NameTag[], modelLanguages: readonly string[]): Candidate[] {
+  const isKnownLanguage = modelLanguages.includes(note.language) || note.language === "zh";
+  const latin = runsOf(note, tags).flatMap((run) => {
+    const type = typeOf(note, run, isKnownLanguage);
+    return type ? { type, ...spanOf(run.phrase), score: LIKELY } : [];
+  });
+  return modelLanguages.includes("zh") ? [...latin, ...chineseNames(note, tags)] : latin;
+}
+
+function runsOf(note: Note, tags: readonly NameTag[]): Run[] {
+  const tagAt = new Map<number, NameTag>();
+  for (const tag of tags) if (tag.score >= (tagAt.get(tag.start)?.score ?? LEAST_SCORE)) tagAt.set(tag.start, tag);
+  const runs: Run[] = [];
+  for (const word of note.words) {
+    const tag = tagAt.get(word.start);
+    if (!tag) continue;
+    const run = runs.at(-1);
+    if (run && run.phrase.at(-1) === word.previous && isJoined(word)) {
+      run.phrase.push(word);
+      run.score = Math.max(run.score, tag.score);
+    } else runs.push({ phrase: [word], kind: tag.kind, score: tag.score });
+  }
+  return runs.flatMap(trimmed);
+}
+
+/** The model often takes a neighbour along: "Okafor NSCLC". A run that ends in a clinical term is all one term. */
+function trimmed(run: Run): Run[] {
+  const { phrase } = run;
+  if (phrase.at(-1)?.inTerm && !phrase[0].givenName) return [];
+  const belongs = (word: Word) => isNameLike(word) || (run.kind === "person" && isInitial(word));
+  const [first, ...rest] = phrase.slice(phrase.findIndex(belongs), phrase.findLastIndex(belongs) + 1);
+  if (!first || ![first, ...rest].some((word) => isNameLike(word) && !isParticle(word))) return [];
+  return rest.some((word) => word.clinical && !belongs(word)) ? [] : [{ ...run, phrase: [first, ...rest] }];
+}
+
+function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType | undefined {
+  const { phrase, kind } = run;
+  const { start, end } = spanOf(phrase);
+  const { before, after } = surroundings(note.text, start, end);
+  if (DOSE.test(after) || phrase.every((word) => word.region || word.publicBody)) return undefined;
+  if (phrase.some((word) => word.publicBody)) return undefined;
+  // In another language, the model takes any capitalised word for a name.
+  if (!isKnownLanguage && (phrase[0].shape !== "capitalised" || (opensSentence(phrase[0]) && !phrase[0].givenName)))
+    return undefined;
+  if (kind === "person") return isPerson(run, before, isKnownLanguage) ? "name" : undefined;
+  if (kind === "place") return isPlace(run, before) ? "address" : undefined;
+  const isOwnName = phrase.some((word) => !word.placeKind && (word.proper || !word.common));
+  const isSpelledOut = phrase[0].shape === "capitalised" || phrase[0].caseless;
+  return isOwnName && isSpelledOut && BEFORE_ORGANISATION.test(before) ? TYPES[kind] : undefined;
+}
+
+function isPerson({ phrase, score }: Run, before: string, isKnownLanguage: boolean): boolean {
+  const [first] = phrase;
+  const last = phrase.at(-1) ?? first;
+  if (first.givenName && (phrase.length > 1 || !first.alsoName))
+    return !first.ordinary || phrase.length > 1 || score >= SURE;
+  if (BEFORE_EPONYM.test(before) || last.beforeClinicalNoun) return false;
+  if (phrase.length > 1) return first.shape === "capitalised" || phrase.some((word) => word.proper) || score >= SURE;
+  if (!isKnownLanguage || first.alsoName || score < SURE || BEFORE_BRAND.test(before)) return false;
+  return first.shape === "capitalised" ? first.proper || !first.common : first.proper && !first.common;
+}
+
+function isPlace({ phrase, score }: Run, before: string): boolean {
+  const last = phrase.at(-1) ?? phrase[0];
+  if (last.beforeClinicalNoun || phrase.every((word) => word.placeKind)) return false;
+  const isListed = phrase.some((word) => word.proper);
+  if (phrase[0].shape !== "capitalised" && !isListed && (!phrase[0].caseless || score < SURE)) return false;
+  return BEFORE_PLACE.test(before) || (isListed && score >= SURE && !last.alsoName && !BEFORE_EPONYM.test(before));
+}
+
+/** The model tags each character, and `merge` joins only what overlaps, so neighbours are joined here. */
+function chineseNames(note: Note, tags: readonly NameTag[]): Candidate[] {
+  const found: Candidate[] = [];
+  for (const { kind, start, end, score } of tags.toSorted((first, second) => first.start - second.start)) {
+    const type = TYPES[kind];
+    if (!type || score < LEAST_SCORE || note.clinical[start] || !/\p{sc=Han}/u.test(note.text.slice(start, end)))
+      continue;
+    const last = found.at(-1);
+    if (last?.type === type && last.end >= start) last.end = end;
+    else found.push({ type, start, end, score: LIKELY });
+  }
+  return found;
+}
