@@ -42,12 +42,13 @@ ordinary: >
   progression prostate protocol pulmonary question radiation radiotherapy reason recommend recommendation recommendations
   rectal rectum recurrence recurrent referral refractory regimen relapse relapsed renal report request research
   resection response result results review right risk rx scan score screening service severe site skin small social
-  society specialty specimen spine squamous stable stage staging standard status stomach study subject summary support
+  society specialty specimen spine squamous stable stage staging standard status stoma stomach study subject summary support
   surgery surgical survival symptoms syndrome test testing therapy thoracic thyroid total toxicity transplant treatment
   trial triple tumor tumour tx type unfit unknown untreated update upper urgent urothelial uterine visit vitals weight
   afib aki alt anc ast bmi bp bph bun cabg cad cbc cea chf ckd cns copd crp ct ctcae cva dm dvt ecog egfr er esmo fda
   fhx figo gerd gi gu gy gyn hbv hcv hiv hld hpi hpv htn icu ii iii iv kg kps ldh lvef mdt mg ml mr mri nccn nci
   nkda osa pcp pet pmh pr ps psa recist rt sob tnm uti wbc
+  dra sra srta dona senor senora doctora
   al con de del desde edad el ella en es esta fecha fue hombre la las le los mama mujer paciente para pero por presenta
   pulmon que refiere se sexo sin su tiene tras un una varon y acude anos servicio medica medico oncologia
 
@@ -59,6 +60,12 @@ alsoNames: >
   hodgkin horner huntington kaposi karnofsky klatskin krukenberg lauren lugano lynch marfan merkel milan mohs nottingham
   paget pancoast parkinson philadelphia raynaud richter sezary sjogren stupp sweet turner virchow waldenstrom wells
   wertheim whipple wilms wilson
+  amsterdam apgar auer babinski barthel bartholin bethesda billroth binet birt borrmann bosniak bricker brugada budd
+  calvert chiari cheson choi clavien cockcroft coombs couinaud cox dindo doppler dube durie edmonton enneking
+  epstein barr fisher foley fontaine gail gault glasgow guillain barre haggitt hans hasford heng hogg hurthle
+  jeghers kikuchi klinefelter koga krenning lambert eaton langerhans lansky leydig mallory masaoka meier meigs
+  motzer muir torre murphy peutz pugh rai reed sternberg rockwood romberg rotter roux salmon sertoli siewert simpson
+  sokal spitz stauffer swan trendelenburg trousseau tyrer cuzick valsalva warthin weiss wernicke zollinger ellison zubrod
 
 # Clinical terms made of names.
 eponyms:
@@ -99,7 +106,10 @@ regions: >
   illinois indiana iowa kansas kentucky louisiana maine maryland massachusetts michigan minnesota mississippi missouri
   montana nebraska nevada ohio oklahoma oregon pennsylvania tennessee texas utah vermont virginia wisconsin wyoming
   africa america asia australia brazil canada china egypt england espana europe france germany india ireland italy japan
-  korea mexico nigeria scotland spain taiwan uk united usa vietnam wales
+  korea mexico nigeria scotland spain taiwan uk united usa vietnam wales states kingdom britain hampshire jersey rhode
+  afghanistan argentina bangladesh bolivia cambodia caribbean chile colombia cuba ecuador ethiopia ghana greece guatemala
+  haiti honduras indonesia iran iraq israel jamaica kenya marruecos midwest morocco netherlands pakistan peru philippines
+  poland portugal romania russia somalia sweden syria thailand turkey ukraine uruguay venezuela
 
 # Bodies that write guidelines, run trials or make drugs. The model of names takes them for a patient's facility.
 publicBodies: >

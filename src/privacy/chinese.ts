@@ -1,14 +1,18 @@
 import { CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
 
 const HAN = /[\u4e00-\u9fff]/;
-/** About the hundred commonest surnames. */
+/** About the two hundred commonest surnames. */
 const SURNAME =
-  /欧阳|司马|上官|诸葛|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔汤]/;
+  /欧阳|司马|上官|诸葛|司徒|夏侯|皇甫|慕容|令狐|[王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔汤任傅萧阎覃向常温康施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申耿关兰焦俞柳甘祝包宁尚符舒阮柯纪梅童凌毕季裴霍涂苗谷盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶牟艾尤穆卓古吉缪简项褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟臧闵苟邬卞姬仇栾隋刁沙荣巫寇桑郎甄丛仲虞敖巩佘池麦邝陳張劉黃楊趙吳鄭謝]/;
 /** Chinese has no spaces, so a name ends at a character that begins a common or medical word: 高血压, 白细胞, 黄丽电话. */
-const GIVEN = pattern()`(?![的了是在于与及和因已要电患曾有无为诊血细蛋疸龄危度期疗案病癌瘤药时经性说陪来])${HAN}`;
+const GIVEN = pattern()`(?![的了是在于与及和因已要电患曾有无为诊血细蛋疸龄危度期疗案病癌瘤药时经性说陪来表诉称今现本自行无主医护先女男等将对后前咳腹胸头发反服口吸饮退肝肺胃肠规状])${HAN}`;
 const NAME = pattern()`${SURNAME}${GIVEN}{1,2}`;
 /** Where a facility's name cannot reach back past: a preposition or a verb, as in 转至某某医院. */
 const PLACE = pattern()`(?![在于至到往住从由经去的诊])${HAN}`;
+
+/** Common words that open with a surname: "high fever", "jaundice", "once", "smoothly". */
+const EVERYDAY =
+  /^(?:高[热烧级]|黄染|曾|常|方[便面]|严[重格]|安[全排]|关[注节系]|康复|向|任何|管|包[括块]|金属|白天|周[一二三四五六日末围]|马上|万一|许多|简|符合|易|余|程|施|尚|毕|游|尤其|项)/;
 
 export const CHINESE: readonly Recogniser[] = [
   {
@@ -20,7 +24,7 @@ export const CHINESE: readonly Recogniser[] = [
   {
     type: "name",
     example: "医师：周志强",
-    pattern: pattern()`(?:(?:患者|医师|医生|护士|联系人|签名)[:：] ?|女儿|儿子|其[妻夫子女]|妻子|丈夫|孙[女子])(?<value>${NAME})`,
+    pattern: pattern()`(?:(?:患者|病人|医师|医生|护士|联系人|签名|[记录核告术]者|[核告]人|主刀|家属)[:：] ?|名叫|女儿|儿子|其[妻夫子女父母兄弟姐妹]|妻子|丈夫|孙[女子]|配偶|爱人|老伴|父亲|母亲|[哥弟姐妹]{2}|儿媳|女婿|侄[子女]|外孙女?)[:：（(]?(?<value>${NAME})`,
     score: LIKELY,
   },
   {
@@ -28,6 +32,13 @@ export const CHINESE: readonly Recogniser[] = [
     example: "张伟，男，48岁",
     pattern: pattern()`${NAME}(?=[，, ] ?(?:[男女]性?[，, ]|\d{1,3}岁))`,
     score: LIKELY,
+  },
+  {
+    type: "name",
+    example: "患者林墨竹因咳嗽入院",
+    pattern: pattern()`(?:患者|病人|患儿|家属|医师|医生|护士长?|主任|教授)(?<value>${NAME})(?=[，,。、；（(\s因于的已今现为系是诉和及与]|$)`,
+    score: LIKELY,
+    validate: (value) => !EVERYDAY.test(value),
   },
   {
     // Between a label and the sex, the place alone marks a name, even one with a rare surname.
@@ -39,8 +50,10 @@ export const CHINESE: readonly Recogniser[] = [
   {
     type: "name",
     example: "吴主任",
-    pattern: pattern()`${SURNAME}${GIVEN}{0,2}(?=先生|女士|教授|主任|医生|大夫)`,
+    pattern: pattern()`${SURNAME}${GIVEN}{0,2}(?=先生|女士|小姐|副?教授|副?主任|医生|医师|大夫|护士|药师|老师|阿姨|大爷|奶奶|爷爷|师傅)`,
     score: LIKELY,
+    validate: (value, { before }) =>
+      !EVERYDAY.test(value) && !/^(?:主任|责任|相关|有关)/.test(before.slice(-1) + value) && value !== "向",
   },
   {
     type: "address",
@@ -48,13 +61,36 @@ export const CHINESE: readonly Recogniser[] = [
     pattern: /(?:住址|地址|家住)[:：]? ?(?<value>[^\s，。；,;]{2,60})/,
     score: CERTAIN,
   },
-  { type: "address", example: "望湖巷9号", pattern: pattern()`${PLACE}{2,16}[路街巷]\d{1,5}号`, score: LIKELY },
+  {
+    type: "address",
+    example: "来自澄江县青杉镇",
+    pattern: pattern()`(?:来自|现居|居住[于在]|现住|住在|籍贯[:：]?|户籍[:：]?|出生地[:：]?|老家在?|返回|回)(?<value>${PLACE}{1,12}[市县区镇乡村])`,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "云南省澄江市",
+    pattern: pattern()`${PLACE}{2,3}[省市]${PLACE}{1,4}[市区县](?:${PLACE}{1,4}[镇乡村]){0,2}`,
+    score: LIKELY,
+  },
+  {
+    type: "facility",
+    example: "工作单位：青杉纺织厂",
+    pattern: /单位[:：] ?(?<value>[^\s，。；,;]{3,30})/,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "望湖巷9号",
+    pattern: pattern()`${PLACE}{2,16}[路街巷道弄]\d{1,5}号(?:\d{1,4}(?:[栋幢室楼层]|号楼|单元)){0,4}`,
+    score: LIKELY,
+  },
   {
     type: "facility",
     example: "澄江市第三人民医院",
-    pattern: pattern()`${PLACE}{2,14}(?:医院|卫生院|[颐疗]养院|养老院|防治中心)`,
+    pattern: pattern()`${PLACE}{2,14}(?:医院|卫生院|[颐疗]养院|养老院|护理院|保健院|诊所|卫生服务中心|(?:防治|医学|医疗)中心|研究所|有限公司|大学|[中小]学)`,
     score: LIKELY,
     // "The local hospital" and "a higher-level hospital" name none.
-    validate: (value) => !/(?:当地|上级|下级|其他)医院$/.test(value),
+    validate: (value) => !/(?:当地|上级|下级|其他|外地|基层|社区|专科|三甲|^肿瘤)(?:医院|诊所)$/.test(value),
   },
 ];

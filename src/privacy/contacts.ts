@@ -5,7 +5,8 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogn
 const EXTENSION = /,? ?(?:ext\.?|x) ?\d{1,5}/;
 /** "5", "-5", " (5", ") 5". A full stop and a space end the number. */
 const NEXT_DIGIT = /(?:[-.]|\)? ?| \()\d/;
-const PHONE_CUE = anyOf(`(?:tele)?phone, ph, tel, tel[eé]fono, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
+const PHONE_CUE =
+  anyOf(`(?:tele)?phone, ph, tel, tel[eé]fonos?, tfno, tlf, telf, celular, whatsapp, llamar, contacto, mob, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
   call(?:s|ed|back)?, contact, reached, te?xt, messages, direct line`);
 /** The rest of a link, without the punctuation that ends its sentence. */
 const PATH = /[\w/?#&=%.~+:@-]{0,2000}[\w/]/;
@@ -58,11 +59,27 @@ export const CONTACTS: readonly Recogniser[] = [
     score: LIKELY,
   },
   {
+    // Britain's and China's numbers open with a zero, China's mobiles with 13 to 19, and Spain's with 6 to 9.
+    type: "phone",
+    example: "01632 555 014",
+    pattern:
+      /(?<![\w.-]|\d )(?:\(?0\d{2,4}\)?[ -]\d{3,4}[ -]?\d{3,4}|1[3-9]\d[ -]\d{4}[ -]\d{4}|[6-9]\d\d(?: \d{3} \d{3}| \d\d \d\d \d\d))(?![\w-]| \d)/,
+    score: LIKELY,
+    validate: (_, around) => !isQuantity(around),
+  },
+  {
+    type: "phone",
+    example: "pager 4471",
+    pattern: /\b(?:pager|bleep|ext|extension|busca)(?:[.:#] ?| #?)(?<value>\d{4,6})\b/i,
+    score: LIKELY,
+    validate: (_, around) => !isQuantity(around),
+  },
+  {
     type: "phone",
     example: "pager 555-0186",
     pattern: pattern()`(?<![\w.-])\(?\d${NEXT_DIGIT}{6,14}${EXTENSION}?\b(?!${YEARS_OLD})`,
     score: WEAK,
-    context: pattern("i")`(?:\b${PHONE_CUE}\b(?! count)|电话|手机)[^\d\n]{0,14}$`,
+    context: pattern("i")`(?:\b${PHONE_CUE}\b(?! count)|电话|手机|联系方式|传真)[^\d\n]{0,14}$`,
     validate: (_, around) => !isQuantity(around),
   },
 ];

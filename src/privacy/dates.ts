@@ -8,13 +8,13 @@ const MONTH =
 const DAY = /(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?/;
 const YEAR = /(?:19|20)\d\d/;
 /** The year that ends a spelled date: ", 2025", " de 2025", "-25", " '25". */
-const THEN_YEAR = pattern()`\.?(?:,? ?| del? | of |[-/])${YEAR}|(?:[-/]|,? ['’])\d\d`;
+const THEN_YEAR = pattern()`\.?(?:,? ?| del?(?: año)? | of |[-/])${YEAR}|(?:[-/]|,? ['’])\d\d`;
 const NUMBER_STARTS = /(?<![\w/]|\d[.,-])/;
 const NUMBER_ENDS = /(?![\w/]|[.,]\d)/;
 const HAN_NUMBER = /[\d〇零一二三四五六七八九十]/;
 
 const DATE_CUE = anyOf(`on, from, since, until, till, by, dated?, dob, dos, born, seen, admitted, discharged, diagnosed,
-  due, starts?, started, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
+  due, starts?, started, appt, appointment, visit, ct, mri, pet, scan, labs, through, thru, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
 /** What stands before a date of birth: "DOB: ", "born on the ", "出生日期：". */
 export const BIRTH_LABEL = pattern(
   "i",
@@ -66,11 +66,46 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "Sept. 2, 2025",
-    pattern: pattern("i")`\b${MONTH}(?:\.? |-)${DAY}${THEN_YEAR}?\b(?!\.\d)`,
+    pattern: pattern(
+      "i",
+    )`\b${MONTH}(?:\.? |-| the )${DAY}(?:-${DAY}(?=, ${YEAR}|[ .,;)]|$)(?<= \w{1,4}-\w{1,4}))?${THEN_YEAR}?\b(?!\.\d)`,
     score: CERTAIN,
     validate: isSpelledDate,
   },
   { type: "date", example: "February 2025", pattern: pattern("i")`\b${MONTH}${THEN_YEAR}\b`, score: CERTAIN },
+  {
+    type: "date",
+    example: "last seen in March",
+    pattern: pattern("i")`\b(?=[a-z]{4}|may\b|[a-z]{3}[.,;])${MONTH}\b(?![-'’]|\.? ?\d)`,
+    score: WEAK,
+    context: /\b(?:in|since|until|till|last|next|this|early|late|mid|of|from|during|en|desde|hasta|mes de)[ -]$/i,
+    // "this may help", and the trial "MARCH".
+    validate: (value, { before }) =>
+      !/^(?:may|[A-Z]+)$/.test(value) || (value === "may" && /\b(?:in|since|until) $/i.test(before)),
+  },
+  {
+    type: "date",
+    example: "DOB 19610417",
+    pattern: pattern()`\b${YEAR}(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])\b`,
+    score: LIKELY,
+    context: BIRTH_LABEL,
+    validate: (_, around) => !isQuantity(around),
+  },
+  {
+    type: "date",
+    example: "2025-03",
+    pattern: pattern()`(?<![\w./-])${YEAR}[-/](?:0[1-9]|1[0-2])(?![\w/-]|\.\d)`,
+    score: LIKELY,
+    validate: (_, around) => !isQuantity(around),
+  },
+  {
+    // No count is written with a leading zero.
+    type: "date",
+    example: "port placed 03/18",
+    pattern: pattern()`${NUMBER_STARTS}(?:0[1-9]/\d\d|\d\d/0[1-9])${NUMBER_ENDS}`,
+    score: LIKELY,
+    validate: isShortDate,
+  },
   {
     type: "date",
     example: "03/2021",
@@ -89,7 +124,7 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "2025年3月12日",
-    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]`,
+    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]|(?<=[今去前明]年)${HAN_NUMBER}{1,2}月`,
     score: CERTAIN,
   },
 ];

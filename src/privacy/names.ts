@@ -4,7 +4,9 @@ import { anyOf, type Candidate, CERTAIN, pattern } from "./recogniser.js";
 import { RECORD_LABEL } from "./record-numbers.js";
 import { couldBeProper, looksCommon, type Note, opensLine, type Word, wordsAfter, wordsBefore } from "./words.js";
 
-const TITLES = anyOf("Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Doctor, Rev, Sr, Sra, Srta, Doña, Señora?");
+const TITLES = anyOf(
+  "Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Doctor, Rev, Sr, Sra, Srta, Dña, Doña, Sir, Dame, Señora?",
+);
 /** "Mr. ", written as only a title is. */
 const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
 /** "mrs ", "DR. ". Not "MR spectroscopy", "HLA-DR" or "438 ms", and "MS" is multiple sclerosis. */
@@ -13,11 +15,11 @@ const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, pr
 const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
   pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, director, social worker, enfermer[ao], m[eé]dic[ao]`);
 const KIN = anyOf(`wife, husband, spouse, partner, (?:grand|step)?(?:son|daughter|mother|father), mom, mum, dad, sister,
-  brother, aunt, uncle, niece, nephew, cousin, friend, neighbou?r, caregiver, carer, proxy, espos[ao], marido, hij[ao],
-  madre, padre, herman[ao], sobrin[ao], niet[ao]`);
+  brother, aunt, uncle, niece, nephew, cousin, friend, fianc[eé]e?, (?:girl|boy)friend, guardian, (?:son|daughter|sister|brother|mother|father)-in-law, interpreter, neighbou?r, caregiver, carer, proxy, espos[ao], marido, hij[ao],
+  madre, padre, herman[ao], sobrin[ao], niet[ao], pareja, t[ií][ao], nuera, yerno, cuñad[ao], cuidadora?, vecin[ao]`);
 /** "Name: ", "her name is ". What follows is a name in any case. */
 const NAME_LABEL =
-  /(?<!(?:drug|brand|trial|study|test|gene|generic|trade) )\b(?:(?:name|nombre|apellidos)[ \t]?:[ \t]{0,8}|name is |goes by )/i;
+  /(?<!(?:drug|brand|trial|study|test|gene|generic|trade) )\b(?:(?:name|nombre|apellidos)[ \t]?:[ \t]{0,8}|name is |name['’]s |goes by |known to (?:family|friends) as )/i;
 /** "Patient: ", "Surgeon: ", "signed by ". */
 const LABEL = pattern(
   "i",
@@ -26,6 +28,7 @@ const LABEL = pattern(
 const PERSON = pattern(
   "i",
 )`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?:[,:]? | \()|(?:named?|dear|signed|don),? )`;
+const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
 const INTRODUCTION = pattern(
   "i",
@@ -72,6 +75,8 @@ function namesAfterCues(note: Note): Phrase[] {
       (phrase) =>
         (isFullName(phrase) && (phrase[0].shape === "capitalised" || phrase[0].givenName)) || standsAlone(phrase[0]),
     ),
+    // "his dad rich", where no capital marks a name.
+    ...after(RELATIVE, (word) => word.caseless && word.proper && couldBeProper(word) && !word.alsoName && !word.region),
     ...after(INTRODUCTION, opensName).filter(
       (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || phrase[0].givenName),
     ),
@@ -113,6 +118,7 @@ function opensCase(word: Word): boolean {
 }
 
 function opensName(word: Word): boolean {
+  if (/^(?:dra|sra?|srta|dna|dona)$/.test(word.key)) return false;
   return couldBeProper(word) || isParticle(word) || (isInitial(word) && word.next?.gap.startsWith(".") === true);
 }
 

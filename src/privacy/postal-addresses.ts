@@ -1,7 +1,7 @@
 import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
 
 const STREET = anyOf(`Street, St, Avenue, Ave, Road, Rd, Lane, Ln, Drive, Boulevard, Blvd, Court, Way, Place, Terrace,
-  Close, Crescent, Row, Circle, Parkway, Highway, Square`);
+  Close, Crescent, Row, Circle, Parkway, Highway, Square, Wynd, Gardens, Grove, Mews, Trail, Loop, Pike, Pkwy, Hwy, Ct, Pl, Parade, Alley, Plaza, Dr(?!\\.? [A-Z])`);
 const FLAT = /\.?,? (?:apt|apartment|suite|unit|flat)\.? ?#?\w{1,5}/i;
 const STATE =
   "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]";
@@ -23,6 +23,27 @@ export const ADDRESSES: readonly Recogniser[] = [
       "i",
     )`\b(?:lives at|home at|address(?: is|:)?) (?<value>\d{1,5} (?:[a-z]{2,20} ){1,3}${STREET}\b${FLAT}?)`,
     score: CERTAIN,
+  },
+  {
+    type: "address",
+    example: "on Quill Street",
+    pattern: pattern()`\b(?!The |On |In |At )${CAPITALISED} (?:Street|Avenue|Boulevard|Road|Lane|Cottage|Farm)\b`,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "12 elm street",
+    pattern:
+      /\b\d{1,5} (?:(?!the |a |of |on |in |to )[a-z]{3,20} ){1,2}(?:street|avenue|ave|boulevard|blvd|road|rd|lane)\b(?! drug| traffic)/i,
+    score: LIKELY,
+  },
+  { type: "address", example: "K1A 0Z9", pattern: /\b[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d\b/, score: LIKELY },
+  {
+    type: "address",
+    example: "41.40338, -82.17403",
+    pattern: /(?<![\d.])-?\d\d?\.\d{4,8}, ?-?\d{1,3}\.\d{4,8}/,
+    score: LIKELY,
+    validate: (value) => !/^-?0\./.test(value),
   },
   { type: "address", example: "PO Box 114", pattern: /\bP\.? ?O\.? Box \d{1,6}/i, score: CERTAIN },
   {

@@ -3,16 +3,19 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } f
 
 /** Labels that announce a number by themselves. */
 export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
-  medical record, nhc, dni, nie, curp, nass, nss, cipa, expediente`);
+  medical record, nhc, dni, nie, curp, nass, nss, cipa, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
+  vin, udi, dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
 /** Common words, which announce a number only before "no." or "#", or before five digits or more. */
 const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,
   encounter, patient, subject, policy, member, insurance, plan, medicare, medicaid, claim, licen[sc]e, plate, serial,
-  device, certificate, social security, ref(?:erence)?, identifier, historia(?: cl[ií]nica)?, episodio`);
-const NUMBER_WORD = /\.? ?(?:number|num|no|nº|#)/;
+  device, certificate, social security, ref(?:erence)?, identifier, historia(?: cl[ií]nica)?, p[oó]liza, afiliaci[oó]n, seguridad social, tarjeta(?: sanitaria)?,
+  biopsia, muestra, registro, group, subscriber, beneficiary, badge, employee, card, requisition, visit, admission, slide, implant, registration, sn`);
+const NUMBER_WORD = /\.? ?(?:number|num|no|n[º°]|#)/;
 /** What lies between a label and its number: ": #", " is ". */
-const GAP = /[.:：#= \t-]{0,6}(?:is #?)?/;
+const GAP = /[.:：#= \t-]{0,6}(?:(?:with us |here )?(?:is|was|es):? #?)?/;
 /** "K422-7781-6609", "END/2209/B", "556 201 884", "UHX 7741 0932". A shorter group after a space is an age. */
-const CODE = /(?:[a-z]{1,5}[-/ ]){0,2}[a-z]{0,8}\d[a-z\d]{0,24}(?:[-/.][a-z\d]{1,12}){0,5}(?: \d{3,8}(?![-\w/])){0,4}/;
+const CODE =
+  /(?:[a-z]{1,5}[-/ ]|[a-z],){0,2}[a-z]{0,8}\d[a-z\d]{0,24}(?:[-/.][a-z\d]{1,12}){0,5}(?: \d{3,8}(?![-\w/])){0,4}/;
 
 /** Registries of trials, papers and variants, and makers' codes for drugs: "NCT03778229", "rs3918290", "LY3009120". */
 const PUBLIC_CODE = pattern("i")`^(?:${anyOf(`nct, isrctn, actrn, umin, chictr, pmid, pmc, rs, cos[mv], ens[gtp], nsc,
@@ -33,6 +36,18 @@ function isCode(value: string, around: Surroundings, digits: number): boolean {
   return value.replace(/\D/g, "").length >= digits && !opensWithWord && !isYear && !/^NCT/i.test(value);
 }
 
+/** "7KTR552", "PJN482913H": too many turns of letters and digits for a word, and too long for a gene or a stage. */
+function isMixedCode(value: string): boolean {
+  return /^[A-Z\d-]{7,}$/.test(value) && /\d{3}/.test(value) && /^\d+-?[A-Z]{2,}-?\d|^[A-Z]{3}-\d{4}$/.test(value);
+}
+
+/** The check digit of payment cards, ISO/IEC 7812. */
+function passesLuhn(value: string): boolean {
+  const digits = [...value.replace(/\D/g, "")].reverse().map(Number);
+  const doubled = digits.map((digit, place) => (place % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)));
+  return doubled.reduce((sum, digit) => sum + digit, 0) % 10 === 0;
+}
+
 export const RECORD_NUMBERS: readonly Recogniser[] = [
   {
     type: "id",
@@ -49,19 +64,61 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     pattern: pattern("i")`(?:\b${OTHER_LABEL}\b|#)${GAP}(?<value>${CODE})`,
     score: LIKELY,
     validate: (value, around) =>
-      isCode(value, around, 5) && /\d{4}|\d-\d+-\d/.test(value) && isPrivate(value, around) && !hasUnit(around),
+      (isMixedCode(value) || (isCode(value, around, 5) && /\d{4}|\d-\d+-\d/.test(value))) &&
+      isPrivate(value, around) &&
+      !hasUnit(around),
   },
   {
     type: "id",
     example: "住院号ZY-661204",
-    pattern: pattern("i")`(?:门诊|住院|病历|病案|档案|证|卡|病理)号码?${GAP}(?<value>${CODE})`,
+    pattern: pattern(
+      "i",
+    )`(?:(?:门诊|住院|病历|病案|档案|证|卡|病理|医保|社保|护照|登记|就诊|影像|检查|标本|编|车牌|账)号码?|身份证)为?${GAP}(?<value>${CODE})`,
     score: CERTAIN,
+  },
+  {
+    type: "id",
+    example: "NASS: 28 4470001 05",
+    pattern:
+      /\b(?:nass|nss|naf|n[ºo°]\.? ?col(?:egiado)?|colegiad[oa]|seguridad social|afiliaci[oó]n|ssn|nhs(?: no| number)?)[.: ]{1,4}(?<value>\d{2,10}(?:[ /-]{1,2}\d{2,10}){1,3})(?!\d| ?(?:años|y))/i,
+    score: CERTAIN,
+  },
+  {
+    type: "id",
+    example: "4111 1111 1111 1111",
+    pattern: /(?<![\w-])\d{4}(?:[ -]\d{4}){3}(?![\w-])/,
+    score: CERTAIN,
+    validate: passesLuhn,
+  },
+  // A vehicle's number has 17 characters, without I, O and Q: ISO 3779.
+  {
+    type: "id",
+    example: "1ZZCM82633A004352",
+    pattern: /\b(?=\d{0,16}[A-Z])[A-HJ-NPR-Z\d]{13}\d{4}\b/,
+    score: LIKELY,
+    validate: isPrivate,
+  },
+  { type: "id", example: "00:00:5E:00:53:AF", pattern: /\b[\da-f]{2}(?::[\da-f]{2}){5}\b/i, score: LIKELY },
+  {
+    type: "id",
+    example: "123e4567-e89b-12d3-a456-426614174000",
+    pattern: /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/i,
+    score: LIKELY,
+  },
+  {
+    type: "id",
+    example: "username: tvexley",
+    pattern:
+      /(?:\b(?:user ?name|user ?id|login|handle|usuario|wechat)(?: is|:) ?|微信号?[:：] ?|(?<![\w@.])(?=@[a-z][a-z]{0,20}[\d_]))(?<value>@?[a-z][\w.-]{2,30}\w)/i,
+    score: LIKELY,
+    // "weekly @AUC2" is a dose.
+    validate: (value) => !/^@(?:auc|day|week|cycle|[a-z])\d/i.test(value),
   },
   { type: "id", example: "900-41-7726", pattern: /(?<![\w-])\d{3}-\d\d-\d{4}(?![\w-])/, score: LIKELY },
   {
     type: "id",
     example: "prior core S25-11209",
-    pattern: /(?<![\w-])[A-Z]{1,3}\d\d-\d{4,8}(?:-[A-Z\d]{1,3})?\b/,
+    pattern: /(?<![\w-])[A-Z]{1,3}-?(?:20)?\d\d-\d{4,8}(?:-[A-Z\d]{1,3})?\b/,
     score: LIKELY,
     validate: isPrivate,
   },

@@ -21,7 +21,7 @@ const FIELD = pattern(
 )`(?:[^\n.;:]|\.(?! *(?:\n|$))(?<!\p{L}{5}\.)(?! ${NEXT_PART}${WORD_ENDS})){1,100}(?<! )(?![\p{L}\d]|\p{L}{0,20}:)`;
 
 const STREET =
-  anyOf(`[Cc]alle, CALLE, [Cc]/\\.?, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
+  anyOf(`[Cc]alle, CALLE(?= ), [Cc]/\\.?, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
   Carretera, Ctra\\.?, Crta\\.?, Carrer, R[uú]a, Ronda, Rambla, Traves[ií]a, Glorieta, Pasaje, Bulevar, Calzada, Carrera,
   Urbanizaci[oó]n, Urb\\., Pol[ií]gono, Barrio, Colonia, Col\\., Edificio, Gran V[ií]a`);
 /** ", 23, 1D", " nº 2, 6º A", ", s/n", " - 4º Dcha". */
@@ -47,7 +47,7 @@ export const SPANISH: readonly Recogniser[] = [
     example: "Remitido por: Dr.Íñigo Larrea i Pons",
     pattern: pattern(
       "u",
-    )`(?:(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}(?!D[Rr]a?\b)|\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) )(?<value>(?=\p{Lu})${NAME})`,
+    )`(?:(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)|\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) )(?<value>(?=\p{Lu})${NAME})`,
     score: LIKELY,
   },
   {
@@ -55,7 +55,7 @@ export const SPANISH: readonly Recogniser[] = [
     example: "Calle de los Tilos 27, 3.º B",
     pattern: pattern(
       "u",
-    )`(?<![\p{L}/])${STREET} ?(?<![a-z]{2}(?=\p{L}))(?:${NAME}${DOOR}?|(?:\p{Ll}{2,15} ){0,3}\p{Ll}{2,15},(?= \d)${DOOR})`,
+    )`(?<![\p{L}/])${STREET} ?(?<!\p{L}(?=\p{L}))(?:${NAME}${DOOR}?|(?:\p{Ll}{2,15} ){0,3}\p{Ll}{2,15},(?= \d)${DOOR})`,
     score: LIKELY,
     // "c/" is also short for "with", and "c/8 h" for "every".
     validate: (value) => !/^c\//.test(value) || /, ?\d/.test(value),

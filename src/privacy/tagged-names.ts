@@ -2,7 +2,7 @@ import type { NameTag } from "../domain/encoders.js";
 import type { IdentifierType } from "../domain/redacted-text.js";
 import { isInitial, isParticle, type Phrase, spanOf } from "./proper-nouns.js";
 import { isNameLike } from "./recasing.js";
-import { anyOf, type Candidate, LIKELY, pattern, surroundings } from "./recogniser.js";
+import { anyOf, type Candidate, LIKELY, pattern, type Surroundings, surroundings } from "./recogniser.js";
 import { isJoined, type Note, opensSentence, type Word } from "./words.js";
 
 const TYPES = { person: "name", place: "address", organisation: "facility", other: undefined } as const;
@@ -12,13 +12,23 @@ const SURE = 0.9;
 
 /** "a Bricker conduit", "positive Murphy", "per Cheson": no person's name follows these. */
 const BEFORE_EPONYM = pattern("i")`\b${anyOf(`an?, the, his, her, their, no, any, prior, previous, modified, revised,
-  positive, negative, high, low, elevated, s/p, post, underwent, after, history of, h/o, hx of, known, type, de, del`)} $`;
+  positive, negative, high, low, elevated, s/p, post, underwent, after, history of, h/o, hx of, known, type, de, del, (?<!ed |seen |sent |done )by`)} $`;
 /** "on Zofran", "Zofran 8 mg": a brand that the vocabulary lacks. */
 const BEFORE_BRAND = pattern("i")`(?:\b${anyOf(`on, takes?, taking, start(?:ed|ing)?, stop(?:ped)?, given, received,
-  prescribed?, use[ds]?, using, consider, add(?:ed)?, continue[ds]?, hold, held, plus, vs\\.?, versus, (?:switch|allergic)(?:ed)? to,
-  (?:treat|controll?|manag|cur)ed with, doses? of`)}|[+/]) ?$`;
+  prescrib(?:ed?|ing), use[ds]?, using, consider, add(?:ed)?, continue[ds]?, hold, held, plus, vs\\.?, versus, (?:switch|allergic)(?:ed)? to,
+  (?:treat|controll?|manag|cur)ed with, (?:dos(?:es?|ing|age)|effects?|effectiveness|efficacy|safety) of`)}|[+/]) ?$`;
 const DOSE =
   /^ \(?\d[\d.,]{0,6} ?(?:mg|mcg|g|ml|units?|iu)\b|^ (?:po|iv|prn|bid|tid|daily|infusion|injection)s?\b|^[®™]/i;
+/** What a person does or undergoes. A word that no dictionary knows needs this, or it may as well be a brand or a stage. */
+const AFTER_PERSON = pattern(
+  "i",
+)`^(?:['’]s\b|,? \(?\d\d\b|, (?:who|an?|our|my)\b|[ ,]*(?:\n|$)| ${anyOf(`is, was, has, had, will, would, can, and, who, from,
+  says?, said, asks?, wants?, needs?, feels?, felt, thinks?, came, comes, went, saw, rang, lives, denies, declines, agrees, prefers,
+  reports, returns, presents, remains, underwent, [a-z]{2,15}ed`)}\b)`;
+const BEFORE_PERSON = pattern(
+  "i",
+)`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|d/w|met|agreed?|lives|came|comes|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
+  call(?:ed)?, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?, by, per, for, about`)} $`;
 const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
 const BEFORE_ORGANISATION =
   /(?:\b(?:at|from|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
@@ -69,19 +79,21 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
   const { phrase, kind } = run;
   const { start, end } = spanOf(phrase);
   const { before, after } = surroundings(note.text, start, end);
-  if (DOSE.test(after) || phrase.every((word) => word.region || word.publicBody)) return undefined;
-  if (phrase.some((word) => word.publicBody)) return undefined;
+  if (DOSE.test(after) || phrase.every((word) => word.region) || phrase.some((word) => word.publicBody))
+    return undefined;
+  // Amid prose, one word in capitals is a trial or an abbreviation: "in PERSEPHONE".
+  if (phrase.length === 1 && phrase[0].shape === "capitals" && !phrase[0].caseless) return undefined;
   // In another language, the model takes any capitalised word for a name.
   if (!isKnownLanguage && (phrase[0].shape !== "capitalised" || (opensSentence(phrase[0]) && !phrase[0].givenName)))
     return undefined;
-  if (kind === "person") return isPerson(run, before, isKnownLanguage) ? "name" : undefined;
+  if (kind === "person") return isPerson(run, { before, after }, isKnownLanguage) ? "name" : undefined;
   if (kind === "place") return isPlace(run, before) ? "address" : undefined;
   const isOwnName = phrase.some((word) => !word.placeKind && (word.proper || !word.common));
   const isSpelledOut = phrase[0].shape === "capitalised" || phrase[0].caseless;
   return isOwnName && isSpelledOut && BEFORE_ORGANISATION.test(before) ? TYPES[kind] : undefined;
 }
 
-function isPerson({ phrase, score }: Run, before: string, isKnownLanguage: boolean): boolean {
+function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKnownLanguage: boolean): boolean {
   const [first] = phrase;
   const last = phrase.at(-1) ?? first;
   if (first.givenName && (phrase.length > 1 || !first.alsoName))
@@ -89,7 +101,9 @@ function isPerson({ phrase, score }: Run, before: string, isKnownLanguage: boole
   if (BEFORE_EPONYM.test(before) || last.beforeClinicalNoun) return false;
   if (phrase.length > 1) return first.shape === "capitalised" || phrase.some((word) => word.proper) || score >= SURE;
   if (!isKnownLanguage || first.alsoName || score < SURE || BEFORE_BRAND.test(before)) return false;
-  return first.shape === "capitalised" ? first.proper || !first.common : first.proper && !first.common;
+  const actsAsPerson = AFTER_PERSON.test(after) || BEFORE_PERSON.test(before);
+  if (first.shape !== "capitalised") return !first.common && (first.proper || (actsAsPerson && first.caseless));
+  return first.proper ? actsAsPerson || !first.common : actsAsPerson && !first.common;
 }
 
 function isPlace({ phrase, score }: Run, before: string): boolean {

@@ -52,7 +52,12 @@ export interface Note {
 const WORD =
   /(?<!\p{sc=Latin}['’](?=[sS]\b))[\p{sc=Latin}\d](?:[\p{sc=Latin}\p{M}\d]|-(?=\p{sc=Latin})|['’](?![sS]\b)(?=\p{sc=Latin})){0,60}/gu;
 const MEDICAL_ENDING =
-  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy|mab|nib|parib|platin|taxel)$/;
+  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy)$/;
+/** Stems of the WHO's International Nonproprietary Names, for drugs that the vocabulary lacks. */
+const DRUG_STEM = pattern()`.{2}${anyOf(`mab, nib, parib, platin, taxel, ciclib, lisib, rasib, degib, sertib, tecan, dotin, leucel, lutamide,
+  rubicin, m[yi]cin, cillin, cycline, oxacin, azole, [aio]vir, sartan, pril, olol, dipine, statin, semide, thiazide, xaban, gatran,
+  parin, grel, gliflozin, gliptin, glutide, formin, oxetine, triptan, triptyline, azepam, setron, tidine, profen, coxib, caine,
+  codone, morphone, [ai]sone, olone, terol, lukast, dronate, thyroxine, pentin, apine, peridone`)}$`;
 
 /** After any word, these make it an eponym or a trial's name: "Gilbert syndrome", "Katherine trial". */
 const TERM_HEAD = pattern(
@@ -63,6 +68,14 @@ const TERM_HEAD = pattern(
 const EPONYM_HEAD = pattern("i")`^(?:['’]s?)? (?:\d\d?\b(?! ?[my]|-year)|${anyOf(`disease, tumou?r, lymphoma, sarcoma,
   cells?, procedure, operation, surgery, grade, level, thickness, depth, o?esophagus, palsy, thyroiditis, node, line,
   transformation, performance, type, class, count, blood, matter, course, term`)}\b)`;
+
+/** "ampulla of Vater", "síndrome de Lynch". */
+const NAMED_PART = pattern(
+  "giu",
+)`\b(?:${anyOf(`ampulla, sphincter, ligament, pouch, circle, islets?, loop, foramen, canal, duct, tetralogy,
+  organ, space, crypts?, angle, aqueduct, bundle, fossa, triangle, node, vein, artery`)} of|${anyOf(`s[ií]ndrome, enfermedad, linfoma,
+  sarcoma, tumor, c[eé]lulas, signo, escala, [ií]ndice, clasificaci[oó]n, criterios, t[eé]cnica, maniobra, prueba, test, cirug[ií]a,
+  operaci[oó]n, ampolla, conducto, fondo de saco, es[oó]fago, tiroiditis, grado, nivel, tinci[oó]n, c[aá]psula, sonda, incisi[oó]n`)} de) [\p{L}-]{2,30}`;
 
 /** Dr. Ng leaves "ng/mL" alone. */
 const PER_UNIT = /^\/(?:[md]?l|kg|m2)\b/i;
@@ -117,13 +130,15 @@ export function readNote(text: string, lexicon: Lexicon): Note {
     const key = written.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
     const previous = note.words.at(-1);
     const after = text.slice(end, end + 30);
-    const alsoName = lists.alsoNames.has(key);
+    const alsoName = key.split("-").every((part) => lists.alsoNames.has(part));
     const givenName = key.split("-").every((part) => lists.givenNames.has(part));
+    const shape = shapeOf(written);
+    const proper = key.split("-").every(dictionary.isProper);
     const word: Word = {
       start,
       end,
       key,
-      shape: shapeOf(written),
+      shape,
       gap: text.slice(previous?.end ?? 0, start),
       after,
       caseless: caseless[start] === 1 && (written === written.toLowerCase() || !/\p{Ll}{3}/u.test(after)),
@@ -137,10 +152,13 @@ export function readNote(text: string, lexicon: Lexicon): Note {
       region: lists.regions.has(key),
       publicBody: lists.publicBodies.has(key),
       placeKind: lists.placeKinds.has(key),
-      common: key.split("-").every(dictionary.isCommon),
-      proper: key.split("-").every(dictionary.isProper),
+      // The dictionary is English, and would otherwise make a name of every Spanish word.
+      common:
+        key.split("-").every(dictionary.isCommon) ||
+        (language === "es" && shape !== "capitalised" && !proper && !givenName),
+      proper,
       beforeClinicalNoun: false,
-      clinical: known[start] === 1 || (!givenName && MEDICAL_ENDING.test(key)),
+      clinical: known[start] === 1 || (!givenName && (MEDICAL_ENDING.test(key) || DRUG_STEM.test(key))),
       inTerm:
         terms[start] === 1 || PER_UNIT.test(after) || TERM_HEAD.test(after) || (alsoName && EPONYM_HEAD.test(after)),
     };
@@ -172,6 +190,7 @@ function markClinicalSpans(text: string, lexicon: Lexicon) {
     known.fill(1, start, end);
     if (isPhrase) terms.fill(1, start, end);
   }
+  for (const { 0: term, index } of text.matchAll(NAMED_PART)) terms.fill(1, index, index + term.length);
   for (const { start, end } of lexicon.kept) for (const marks of [known, terms, kept]) marks.fill(1, start, end);
   const eponyms = lists.eponyms.map((eponym) => eponym.replaceAll(" ", "\\.?[ -]").replace("'", "['’]?"));
   for (const match of text.matchAll(pattern("gi")`\b${eponyms.join("|")}\b`)) {
