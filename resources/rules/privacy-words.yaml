@@ -18,7 +18,7 @@ ordinary: >
   monday tuesday wednesday thursday friday saturday sunday day days week weeks month months year years
   january february march july september october november december
   address age aged bed date dob email facility id ip mrn name number phone ssn tel url account acct record unit ward room
-  dr mr mrs ms miss prof md phd rn np pa pt pts patient patients person man woman male female gentleman lady boy girl
+  dr drs mr mrs ms miss prof md phd rn np pa pt pts patient patients person man woman male female gentleman lady boy girl
   adult adults teenager infant baby sex gender mother father sister brother son daughter wife husband partner spouse
   aunt uncle cousin mom mum dad family friend doctor nurse physician surgeon fellow resident attending consultant
   colleague colleagues team sir madam director navigator practitioner manager provider veteran smoker nonsmoker
@@ -33,7 +33,7 @@ ordinary: >
   endocrine endometrial esophageal exam examination extensive fatigue female fever final findings fit follow follow-up
   former frail gastric gene genetic genetics germline grade group guideline guidelines head health healthy heart heavy
   hepatic high history home hospice hospital hx hypertension imaging immunotherapy impression information infusion
-  initial inpatient insurance internal invasive kidney labs large left lesion letter line liver lobe local localized low
+  initial inpatient institution insurance internal invasive kidney labs large left lesion letter line liver lobe local localized low
   lower lung lymph maintenance malignant management marrow mass medicaid medical medicare medication medications
   medicine meds met metastases metastasis metastatic mets mild moderate molecular multidisciplinary mutation naive
   national nausea neck negative neoadjuvant node nodes normal nutrition obese office opinion options oral outpatient
@@ -48,6 +48,9 @@ ordinary: >
   afib aki alt anc ast bmi bp bph bun cabg cad cbc cea chf ckd cns copd crp ct ctcae cva dm dvt ecog egfr er esmo fda
   fhx figo gerd gi gu gy gyn hbv hcv hiv hld hpi hpv htn icu ii iii iv kg kps ldh lvef mdt mg ml mr mri nccn nci
   nkda osa pcp pet pmh pr ps psa recist rt sob tnm uti wbc
+  antecedentes cirugia consulta consultas diagnostico dia dias exploracion familiar historia informe interna medicina mes
+  meses motivo nina nino plan seccion semanas tratamiento unidad urgencias correo telefono domicilio nombre apellidos
+  hija hijo esposa esposo marido madre padre hermana hermano no ya muy como cuando donde porque desea quiere vive vino
   dra sra srta dona senor senora doctora
   al con de del desde edad el ella en es esta fecha fue hombre la las le los mama mujer paciente para pero por presenta
   pulmon que refiere se sexo sin su tiene tras un una varon y acude anos servicio medica medico oncologia
@@ -74,12 +77,14 @@ eponyms:
   - bence jones
   - ivor lewis
   - li fraumeni
-  - mary joseph
   - st gallen
   - st john's wort
   - stevens johnson
   - van nuys
   - von hippel lindau
+  - west nile
+  - rocky mountain
+  - sister mary joseph
 
 givenNames: >
   aaron abdul abigail adam ahmed aisha alan albert alejandro alex alexander alexandra ali alice alicia alison amanda amber
@@ -109,7 +114,7 @@ regions: >
   korea mexico nigeria scotland spain taiwan uk united usa vietnam wales states kingdom britain hampshire jersey rhode
   afghanistan argentina bangladesh bolivia cambodia caribbean chile colombia cuba ecuador ethiopia ghana greece guatemala
   haiti honduras indonesia iran iraq israel jamaica kenya marruecos midwest morocco netherlands pakistan peru philippines
-  poland portugal romania russia somalia sweden syria thailand turkey ukraine uruguay venezuela
+  poland portugal romania russia somalia sweden syria nicaragua panama paraguay francia alemania italia thailand turkey ukraine uruguay venezuela
 
 # Bodies that write guidelines, run trials or make drugs. The model of names takes them for a patient's facility.
 publicBodies: >
@@ -135,4 +140,4 @@ clinicalNouns: >
   lesion level ligament line lymphoma maneuver manoeuvre method mutation needle neuroma node nodule operation palsy
   pattern plexus position pouch pouchitis procedure prognostic pump questionnaire reaction reconstruction repair
   resection ring rule sarcoma segment shunt solution space stage staging stain stent surgery system technique test
-  thickness triad tube tumor tumour type ulcer valve variant
+  negative positive prep thickness triad tube tumor tumour type ulcer valve variant

@@ -8,7 +8,7 @@ const OVER_89 = pattern("i")`(?<![\w.[]|\d,|\btc[- ])(?:9\d|1[01]\d|${IN_WORDS})
 /** "-year-old", " yo", " años". */
 export const YEARS_OLD = /[- ]?(?:(?:years?|yrs?|y)[- ](?:old|of age)|y\/?o[mf]?\b|y\.o\.?|años|岁)/i;
 /** "Tmax 101F" is a fever. */
-const TEMPERATURE = /\b(?:t|tmax|temp|temperature|fevers?|febrile)\b[^.,;]{0,15}$/i;
+const TEMPERATURE = /\b(?:t|tmax|temp|temperature|fevers?|afebrile|febrile)\b[^.,;]{0,28}$/i;
 
 /** HIPAA's Safe Harbor pools all ages over 89, 45 CFR 164.514(b)(2)(i)(C). */
 export const OLDEST_AGE = 89;
@@ -34,7 +34,7 @@ export const AGES: readonly Recogniser[] = [
     pattern: pattern("i")`${OVER_89}\b(?![./]\d| or older)`,
     score: WEAK,
     context:
-      /\b(?:aged?:?|age of|edad:?|(?:s?he|who|patient|pt) is(?: now)?|s?he['’]?s|turned|(?:man|woman|lady|gentleman)(?: of|,)) $/i,
+      /\b(?:aged?:?|age of|edad:?|(?:s?he|who|patient|pt) is(?: now)?|s?he['’]?s|turned|turns|(?:lived|lives) to|died (?:at|aged)|tiene|(?:man|woman|lady|gentleman)(?: of|,)) $/i,
     validate: (_, around) => !hasUnit(around),
   },
 ];

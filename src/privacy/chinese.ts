@@ -1,4 +1,4 @@
-import { CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
+import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
 
 const HAN = /[\u4e00-\u9fff]/;
 /** About the two hundred commonest surnames. */
@@ -10,9 +10,13 @@ const NAME = pattern()`${SURNAME}${GIVEN}{1,2}`;
 /** Where a facility's name cannot reach back past: a preposition or a verb, as in 转至某某医院. */
 const PLACE = pattern()`(?![在于至到往住从由经去的诊])${HAN}`;
 
+/** Provincial capitals and other large cities, which are written without 市. */
+const CITY = anyOf(`北京, 上海, 天津, 重庆, 广州, 深圳, 成都, 杭州, 武汉, 西安, 南京, 苏州, 郑州, 长沙, 沈阳, 青岛, 济南, 哈尔滨,
+  长春, 大连, 昆明, 合肥, 福州, 厦门, 南昌, 南宁, 贵阳, 太原, 石家庄, 兰州, 西宁, 银川, 海口, 拉萨, 乌鲁木齐, 呼和浩特, 宁波, 无锡,
+  温州, 东莞, 佛山, 香港, 澳门, 台北`);
 /** Common words that open with a surname: "high fever", "jaundice", "once", "smoothly". */
 const EVERYDAY =
-  /^(?:高[热烧级]|黄染|曾|常|方[便面]|严[重格]|安[全排]|关[注节系]|康复|向|任何|管|包[括块]|金属|白天|周[一二三四五六日末围]|马上|万一|许多|简|符合|易|余|程|施|尚|毕|游|尤其|项)/;
+  /^(?:高[热烧级]|黄染|曾$|常|方[便面]|严[重格]|安[全排]|关[注节系]|康复|向$|任何|管|包[括块]|金属|白天|周[一二三四五六日末围]|马上|万一|许多|简|符合|易|余|程|施|尚|毕|游|尤其|项)/;
 
 export const CHINESE: readonly Recogniser[] = [
   {
@@ -50,10 +54,10 @@ export const CHINESE: readonly Recogniser[] = [
   {
     type: "name",
     example: "吴主任",
-    pattern: pattern()`${SURNAME}${GIVEN}{0,2}(?=先生|女士|小姐|副?教授|副?主任|医生|医师|大夫|护士|药师|老师|阿姨|大爷|奶奶|爷爷|师傅)`,
+    pattern: pattern()`(?![向曾]${SURNAME})${SURNAME}${GIVEN}{0,2}(?=先生|女士|小姐|副?教授|副?主任|医生|医师|大夫|护士|药师|老师|阿姨|大爷|奶奶|爷爷|师傅)`,
     score: LIKELY,
     validate: (value, { before }) =>
-      !EVERYDAY.test(value) && !/^(?:主任|责任|相关|有关)/.test(before.slice(-1) + value) && value !== "向",
+      !EVERYDAY.test(value) && !/^(?:主任|责任|相关|有关)/.test(before.slice(-1) + value),
   },
   {
     type: "address",
@@ -71,6 +75,13 @@ export const CHINESE: readonly Recogniser[] = [
     type: "address",
     example: "云南省澄江市",
     pattern: pattern()`${PLACE}{2,3}[省市]${PLACE}{1,4}[市区县](?:${PLACE}{1,4}[镇乡村]){0,2}`,
+    score: LIKELY,
+  },
+  { type: "address", example: "曾在杭州就诊", pattern: pattern()`(?<=[在于到去至回从自住])${CITY}市?|${CITY}(?=人[，。,]|市)`, score: LIKELY },
+  {
+    type: "name",
+    example: "护士小陈。",
+    pattern: pattern()`(?<=^|[，。：、\s]|护士|医生|患者|家属)[小老](?<value>${SURNAME})(?=[，。、\s说的已今]|$)`,
     score: LIKELY,
   },
   {
@@ -94,3 +105,10 @@ export const CHINESE: readonly Recogniser[] = [
     validate: (value) => !/(?:当地|上级|下级|其他|外地|基层|社区|专科|三甲|^肿瘤)(?:医院|诊所)$/.test(value),
   },
 ];
+
+/** A surname comes first. It stands alone before a title, as a given name does among family. */
+export function chineseNameWords(name: string): string[] {
+  const surname = pattern()`^${SURNAME}`.exec(name)?.[0] ?? (name.length > 2 ? name.charAt(0) : "");
+  const given = name.slice(surname.length);
+  return [surname, name, ...(given.length > 1 ? [given] : [])].filter(Boolean);
+}

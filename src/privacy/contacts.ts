@@ -6,7 +6,7 @@ const EXTENSION = /,? ?(?:ext\.?|x) ?\d{1,5}/;
 /** "5", "-5", " (5", ") 5". A full stop and a space end the number. */
 const NEXT_DIGIT = /(?:[-.]|\)? ?| \()\d/;
 const PHONE_CUE =
-  anyOf(`(?:tele)?phone, ph, tel, tel[eé]fonos?, tfno, tlf, telf, celular, whatsapp, llamar, contacto, mob, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
+  anyOf(`(?:tele)?phone, ph, tel, tel[eé]fonos?, tfno, tlf, telf, celular, cel, whatsapp, llamar, contacto, mob, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
   call(?:s|ed|back)?, contact, reached, te?xt, messages, direct line`);
 /** The rest of a link, without the punctuation that ends its sentence. */
 const PATH = /[\w/?#&=%.~+:@-]{0,2000}[\w/]/;
@@ -70,7 +70,7 @@ export const CONTACTS: readonly Recogniser[] = [
   {
     type: "phone",
     example: "pager 4471",
-    pattern: /\b(?:pager|bleep|ext|extension|busca)(?:[.:#] ?| #?)(?<value>\d{4,6})\b/i,
+    pattern: /\b(?:(?:pager|bleep|ext|extension|busca)(?:[.:#] ?| #?)|(?<=[a-z,] )x(?=\d{4}\b))(?<value>\d{4,6})\b/i,
     score: LIKELY,
     validate: (_, around) => !isQuantity(around),
   },

@@ -13,8 +13,8 @@ const NUMBER_STARTS = /(?<![\w/]|\d[.,-])/;
 const NUMBER_ENDS = /(?![\w/]|[.,]\d)/;
 const HAN_NUMBER = /[\d〇零一二三四五六七八九十]/;
 
-const DATE_CUE = anyOf(`on, from, since, until, till, by, dated?, dob, dos, born, seen, admitted, discharged, diagnosed,
-  due, starts?, started, appt, appointment, visit, ct, mri, pet, scan, labs, through, thru, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
+const DATE_CUE = anyOf(`on, from, since, until, till, by, dated, dob, dos, born, seen, admitted, discharged, diagnosed,
+  due, starts?, started, appt, appointment, board, mdt, conference, comit[eé], date, visit, ct, mri, pet, scan, labs, through, thru, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
 /** What stands before a date of birth: "DOB: ", "born on the ", "出生日期：". */
 export const BIRTH_LABEL = pattern(
   "i",
@@ -71,6 +71,12 @@ export const DATES: readonly Recogniser[] = [
     )`\b${MONTH}(?:\.? |-| the )${DAY}(?:-${DAY}(?=, ${YEAR}|[ .,;)]|$)(?<= \w{1,4}-\w{1,4}))?${THEN_YEAR}?\b(?!\.\d)`,
     score: CERTAIN,
     validate: isSpelledDate,
+  },
+  {
+    type: "date",
+    example: "back on the 14th.",
+    pattern: /(?<=\b(?:on|until|since) the )\d\d?(?:st|nd|rd|th)(?=[.,;]| at | for |$)/i,
+    score: LIKELY,
   },
   { type: "date", example: "February 2025", pattern: pattern("i")`\b${MONTH}${THEN_YEAR}\b`, score: CERTAIN },
   {

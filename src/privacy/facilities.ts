@@ -1,6 +1,6 @@
 import { isParticle, type Phrase } from "./proper-nouns.js";
 import { anyOf, pattern } from "./recogniser.js";
-import { couldBeProper, isJoined, type Note, type Word, wordsAfter } from "./words.js";
+import { couldBeProper, isJoined, looksCommon, type Note, opensSentence, type Word, wordsAfter } from "./words.js";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -16,7 +16,8 @@ const WEAK_HEADS =
 /** Words that may stand between a facility's own name and its head, even in lower case: "Larkspur Valley Cancer Center". */
 const KINDS =
   setOf(`cancer medical med health regional general university community comprehensive memorial children women veterans
-  family surgery oncology endoscopy specialty care heart nursing new north south east west st mt of downtown county city nhs`);
+  family surgery oncology endoscopy specialty care heart nursing new north south east west st mt of downtown county city nhs
+  rehabilitation rehab senior internal radiation`);
 /** With no other name, these still tell one facility of a town from another. */
 const DESIGNATIONS = setOf("general memorial university children women veterans county city");
 /** "Southwest Oncology Group" and "National Cancer Institute" treat nobody here. */
@@ -53,7 +54,10 @@ export function findFacilities(note: Note): Phrase[] {
     .map(readTitle)
     .filter(
       (phrase) =>
-        (phrase.length > 1 && phrase.every((word) => isOwnName(word) || isKind(word)) && phrase.some(isOwnName)) ||
+        (phrase.length > 1 &&
+          phrase.every((word) => isOwnName(word) || isKind(word)) &&
+          phrase.some(isOwnName) &&
+          phrase.some((word) => isKind(word) || word.proper || !word.common)) ||
         (isInitials(phrase[0]) && /^u|mc$|cc$/.test(phrase[0].key) && isOwnName(phrase[0])),
     );
   const ofSaints = note.words.filter((word) => isNamedForSaint(word, note)).map(readTitle);
@@ -79,8 +83,13 @@ function isLinked(word: Word): boolean {
 
 /** "at St Odile's". */
 function isNamedForSaint(word: Word, note: Note): boolean {
-  if (!/^(?:st|saint|mt|mount)$/.test(word.key) || word.inTerm || !word.next || !isJoined(word.next)) return false;
-  return word.next.shape === "capitalised" && word.shape === "capitalised" && followsPreposition(word, note);
+  if (!/^(?:st|saint|mt|mount|royal)$/.test(word.key) || word.inTerm || !word.next || !isJoined(word.next))
+    return false;
+  const isName =
+    word.shape === "capitalised"
+      ? word.next.shape === "capitalised"
+      : word.caseless && isOwnName(word.next) && !word.next.common;
+  return isName && followsPreposition(word, note);
 }
 
 function followsPreposition({ start }: Word, note: Note): boolean {
@@ -90,7 +99,10 @@ function followsPreposition({ start }: Word, note: Note): boolean {
 /** The capitalised words from here on, with the "of" or "and" between them: "Brigham and Women's Hospital". */
 function readTitle(first: Word): Phrase {
   const phrase: Phrase = [first];
-  const fits = (word: Word) => word.shape === "capitalised" && (isOwnName(word) || isKind(word) || isParticle(word));
+  const fits = (word: Word) =>
+    word.shape === "capitalised"
+      ? isOwnName(word) || isKind(word) || isParticle(word)
+      : word.shape === first.shape && word.caseless && isOwnName(word) && !word.common;
   for (let word = first.next; word && isLinked(word) && phrase.length < MOST_WORDS; word = word.next) {
     const { next } = word;
     const joins = next !== undefined && fits(next) && (word.key === "of" || (word.key === "and" && isKind(next)));
@@ -117,8 +129,11 @@ function readBack(head: Word): Phrase {
     if (word.shape === "lower" && !joins && phrase.some(({ shape }) => shape !== "lower")) break;
     phrase.unshift(word);
   }
+  // "Mass General", "County General": what stands before "General" is its name, whatever else the word may mean.
   const opens = (word: Word) =>
-    isOwnName(word) || (KINDS.has(word.key) && !/^(?:of|cancer|care|oncology|surgery)$/.test(word.key));
+    (word.next?.key === "general" && word.shape === "capitalised" && !opensSentence(word)) ||
+    isOwnName(word) ||
+    (KINDS.has(word.key) && !/^(?:of|cancer|care|oncology|surgery)$/.test(word.key));
   while (phrase.length > 1 && !opens(phrase[0])) phrase.shift();
   return phrase;
 }
@@ -136,7 +151,8 @@ function endingAt(head: Word, note: Note): Phrase[] {
   if (phrase.length < 2 || phrase.some((word) => word.inTerm && !word.clinical)) return [];
   // A head that opens a sentence is a common noun, as in "Hospital Course".
   const names = (before.length > 1 || after[0]?.key === "of" ? phrase : []).filter(isOwnName);
-  const isUncommon = (word: Word) => !word.common && !word.alsoName && (word.shape !== "capitals" || word.caseless);
+  const isUncommon = (word: Word) =>
+    !word.common && !word.alsoName && !looksCommon(word) && (word.shape !== "capitals" || word.caseless);
   const isPlaced = followsPreposition(phrase[0], note);
   if (ofResearch && !(isStrong && names.some(isUncommon))) return [];
 
@@ -159,7 +175,7 @@ function endingAt(head: Word, note: Note): Phrase[] {
   const isDesignated = before.slice(0, -1).some(({ key }) => DESIGNATIONS.has(key));
   if (isStrong) return names.length > 0 || isDesignated ? [phrase] : [];
   const isNamed = names.some(
-    (word) => isUncommon(word) && !word.caseless && !/^(?:er|ed|care|surgery|pathology|imaging)$/.test(head.key),
+    (word) => isUncommon(word) && !word.caseless && !/^(?:er|ed|care|surgery|pathology)$/.test(head.key),
   );
   const isAtName =
     isPlaced &&

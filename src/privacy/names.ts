@@ -12,10 +12,12 @@ const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
 /** "mrs ", "DR. ". Not "MR spectroscopy", "HLA-DR" or "438 ms", and "MS" is multiple sclerosis. */
 const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, prof, sra?, doctora, señora?")}\.? `;
 
+const PLURAL_TITLE = /\b(?:Drs|Dres|Doctors|Messrs)\.? /;
+
 const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
   pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, director, social worker, enfermer[ao], m[eé]dic[ao]`);
 const KIN = anyOf(`wife, husband, spouse, partner, (?:grand|step)?(?:son|daughter|mother|father), mom, mum, dad, sister,
-  brother, aunt, uncle, niece, nephew, cousin, friend, fianc[eé]e?, (?:girl|boy)friend, guardian, (?:son|daughter|sister|brother|mother|father)-in-law, interpreter, neighbou?r, caregiver, carer, proxy, espos[ao], marido, hij[ao],
+  brother, aunt, uncle, niece, nephew, cousin, friend, fianc[eé]e?, (?:girl|boy)friend, guardian, (?:son|daughter|sister|brother|mother|father)-in-law, interpreter, neighbou?r, caregiver, carer, proxy, espos[ao], su mujer, marido, hij[ao],
   madre, padre, herman[ao], sobrin[ao], niet[ao], pareja, t[ií][ao], nuera, yerno, cuñad[ao], cuidadora?, vecin[ao]`);
 /** "Name: ", "her name is ". What follows is a name in any case. */
 const NAME_LABEL =
@@ -23,11 +25,11 @@ const NAME_LABEL =
 /** "Patient: ", "Surgeon: ", "signed by ". */
 const LABEL = pattern(
   "i",
-)`\b(?:(?:patient|pt|paciente|re|cc|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
+)`\b(?:(?:patient|pt|paciente|re|cc|(?<=^|\n)(?:from|to)|present|attn|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
 /** "his wife, ", "nurse ", "a 54-year-old man, ". */
 const PERSON = pattern(
   "i",
-)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?:[,:]? | \()|(?:named?|dear|signed|don),? )`;
+)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: \(|[,:]? )|(?:named?|dear|signed|don),? )`;
 const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
 const INTRODUCTION = pattern(
@@ -68,10 +70,14 @@ function namesAfterCues(note: Note): Phrase[] {
   ];
   return [
     // A title overrules the vocabulary: "Mr. Wilms".
-    ...after(TITLE, (word) => word.shape === "capitalised" || word.shape === "initial" || opensName(word)),
-    ...after(LOOSE_TITLE, (word) => opensName(word) && fitsLooseTitle(word)),
+    ...after(
+      TITLE,
+      (word) => word.shape === "capitalised" || word.shape === "initial" || (opensName(word) && !isEveryday(word)),
+    ),
+    ...after(LOOSE_TITLE, (word) => opensName(word) && !isEveryday(word) && fitsLooseTitle(word)),
+    ...after(PLURAL_TITLE, opensName).flatMap(listedAfter),
     ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
-    ...after(PERSON, (word) => opensName(word) || (word.givenName && word.shape === "capitalised")).filter(
+    ...after(PERSON, (word) => opensName(word) || (word.givenName && word.shape === "capitalised" && !word.inTerm)).filter(
       (phrase) =>
         (isFullName(phrase) && (phrase[0].shape === "capitalised" || phrase[0].givenName)) || standsAlone(phrase[0]),
     ),
@@ -113,8 +119,26 @@ function nameByItsForm(word: Word): Phrase[] {
   return !isList && (opensLine(word) || given[0].givenName) ? [[...phrase, ...given]] : [];
 }
 
+/** "the dr agrees". */
+function isEveryday(word: Word): boolean {
+  return word.shape === "lower" && word.common && !word.proper && /(?:s|ed|ing)$/.test(word.key);
+}
+
+/** The others in "Drs. Adeyemi, Fontaine and Zhou". */
+function listedAfter(first: Phrase): Phrase[] {
+  const listed = [first];
+  for (let word = first.at(-1)?.next; word && listed.length < 8; word = listed.at(-1)?.at(-1)?.next) {
+    const isLast = /^(?:and|y)$/.test(word.key);
+    const name = isLast ? word.next : word;
+    if (name?.shape !== "capitalised" || !couldBeProper(name) || !(isLast || /^(?:,| &) $/.test(word.gap))) break;
+    listed.push(readForwards(name));
+    if (isLast) break;
+  }
+  return listed;
+}
+
 function opensCase(word: Word): boolean {
-  return opensLine(word) || word.gap.includes(":") || /^(?:pt|patient)$/.test(word.previous?.key ?? "");
+  return opensLine(word) || /[:;)]/.test(word.gap) || /^(?:pt|patient)$/.test(word.previous?.key ?? "");
 }
 
 function opensName(word: Word): boolean {
@@ -155,5 +179,5 @@ function withSurnameBefore(given: Phrase): Phrase {
   const word = given[0].previous;
   if (!word || !couldBeProper(word)) return given;
   const surname = readBackwards(word);
-  return givenNamesAfter(surname) && opensLine(surname[0]) ? [...surname, ...given] : given;
+  return givenNamesAfter(surname) && opensCase(surname[0]) ? [...surname, ...given] : given;
 }

@@ -19,7 +19,7 @@ export function withPlaceholders(
     let placeholder = timeline.get(candidate) ?? `[${type.toUpperCase()}]`;
     if (type === "age") placeholder = pooledAge(note.text, candidate);
     if (type === "name") {
-      const words = nameWords(note, candidate);
+      const words = candidate.shortFor ? [candidate.shortFor] : nameWords(note, candidate);
       const person = words.length > 0 ? memory.personCalled(words, titleOf(note.text, candidate)) : 1;
       if (person > 1) placeholder = `[NAME ${person}]`;
     }

@@ -15,7 +15,7 @@ export function findPlaces(note: Note, found: readonly Candidate[]): Candidate[]
   const facilities = findFacilities(note).map((phrase) => candidate("facility", phrase));
   const places = [...found, ...facilities].filter(({ type }) => type === "address" || type === "facility");
   const afterPlaces = places.flatMap(({ end }) => {
-    const lead = /^(?:['’]s)?(?:\.?,| in) /.exec(note.text.slice(end, end + 6));
+    const lead = /^(?:['’]s)?(?:\.?, | in | \()/.exec(note.text.slice(end, end + 6));
     return (lead && note.startingAt.get(end + lead[0].length)) || [];
   });
   const afterNames = found

@@ -1,10 +1,16 @@
-import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
+import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogniser.js";
 
 const STREET = anyOf(`Street, St, Avenue, Ave, Road, Rd, Lane, Ln, Drive, Boulevard, Blvd, Court, Way, Place, Terrace,
   Close, Crescent, Row, Circle, Parkway, Highway, Square, Wynd, Gardens, Grove, Mews, Trail, Loop, Pike, Pkwy, Hwy, Ct, Pl, Parade, Alley, Plaza, Dr(?!\\.? [A-Z])`);
 const FLAT = /\.?,? (?:apt|apartment|suite|unit|flat)\.? ?#?\w{1,5}/i;
 const STATE =
   "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]";
+const STATE_NAME =
+  anyOf(`Alabama, Alaska, Arizona, Arkansas, California, Carolina, Colorado, Connecticut, Dakota, Delaware,
+  Florida, Georgia, Hampshire, Hawaii, Idaho, Illinois, Indiana, Iowa, Jersey, Kansas, Kentucky, Louisiana,
+  Maine, Maryland, Massachusetts, Mexico, Michigan, Minnesota, Mississippi, Missouri, Montana, Nebraska,
+  Nevada, Ohio, Oklahoma, Oregon, Pennsylvania, Tennessee, Texas, Utah, Vermont, Virginia, Washington,
+  Wisconsin, Wyoming, York`);
 const CAPITALISED = /[A-ZÁÉÍÓÚ][A-Za-zÀ-ÿ'’-]{1,24}/;
 
 export const ADDRESSES: readonly Recogniser[] = [
@@ -36,6 +42,26 @@ export const ADDRESSES: readonly Recogniser[] = [
     pattern:
       /\b\d{1,5} (?:(?!the |a |of |on |in |to )[a-z]{3,20} ){1,2}(?:street|avenue|ave|boulevard|blvd|road|rd|lane)\b(?! drug| traffic)/i,
     score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "Address: 88 Harbor View, Unit 3B",
+    pattern:
+      /\b(?<!(?:ip|mail|web|mac) )address: {0,4}(?<value>(?:[^\n.;|:]|\.(?! *(?:\n|$))(?<![a-z\d]{4}\.)){4,100})(?<! )(?=\.|[;|\n]| {2}| \||$)/i,
+    score: LIKELY,
+  },
+  {
+    type: "address",
+    example: "Fenwold, Massachusetts 01930",
+    pattern: pattern()`(?<=[a-z], (?:New |North |South |West )?[A-Z][a-z]{3,12} )\d{5}(?:-\d{4})?(?=[.,;)\n]|$)`,
+    score: WEAK,
+    context: pattern()`\b${STATE_NAME} $`,
+  },
+  {
+    type: "address",
+    example: "postcode hp20 9zz",
+    pattern: /\bpost ?code(?: is|:)? (?<value>[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2})\b/i,
+    score: CERTAIN,
   },
   { type: "address", example: "K1A 0Z9", pattern: /\b[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d\b/, score: LIKELY },
   {

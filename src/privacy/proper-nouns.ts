@@ -28,8 +28,12 @@ function continues(word: Word, anchor: Word): boolean {
   return word.shape === anchor.shape || (anchor.givenName && word.shape === "capitals" && word.key.length > 4);
 }
 
+function isUncommon(word: Word | undefined): boolean {
+  return word !== undefined && !word.common && (word.proper || word.key.length > 5);
+}
+
 /** The name that begins with a word. In lower case nothing marks its end, so it is cut at `mostInLowerCase` words. */
-export function readForwards(first: Word, mostInLowerCase = first.givenName ? 2 : 1): Phrase {
+export function readForwards(first: Word, mostInLowerCase = first.givenName || isUncommon(first.next) ? 2 : 1): Phrase {
   const phrase: Phrase = [first];
   const most = first.shape === "lower" && !isParticle(first) ? mostInLowerCase : MOST_WORDS;
   for (let word = first.next; word && isJoined(word) && phrase.length < most; word = word.next) {

@@ -8,6 +8,8 @@ export interface Span {
 export interface Candidate extends Span {
   type: IdentifierType;
   score: number;
+  /** For a pet name, the word that it shortens. */
+  shortFor?: string | undefined;
 }
 
 /** As in Microsoft's Presidio: a scored pattern, context words that raise a weak score, and a validator. */

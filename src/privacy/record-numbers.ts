@@ -3,7 +3,7 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } f
 
 /** Labels that announce a number by themselves. */
 export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
-  medical record, nhc, dni, nie, curp, nass, nss, cipa, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
+  medical record, nhc, dni, nie, curp, nass, nss, cipa, n(?:[º°o]\\.?|[uú]mero) de (?:historia(?: cl[ií]nica)?|paciente|afiliado|caso), hc, h\\.c, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
   vin, udi, dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
 /** Common words, which announce a number only before "no." or "#", or before five digits or more. */
 const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,
@@ -98,6 +98,20 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     score: LIKELY,
     validate: isPrivate,
   },
+  // Medicare's beneficiary identifier.
+  {
+    type: "id",
+    example: "1EG4-TE5-MK73",
+    pattern: /\b[1-9][A-Z][A-Z\d]\d-?[A-Z][A-Z\d]\d-?[A-Z]{2}\d\d\b/,
+    score: LIKELY,
+  },
+  {
+    type: "id",
+    example: "Insurance: Fenwold Mutual W2245 88190",
+    pattern:
+      /\b(?:[Ii]nsur(?:ance|er)|[Pp]ayer|[Ss]eguro): (?:[A-Z][a-z]{1,15},? ){1,4}#?(?<value>[A-Z]{0,4}\d{4,12}(?:[ -]\d{2,8}){0,2})\b/,
+    score: LIKELY,
+  },
   { type: "id", example: "00:00:5E:00:53:AF", pattern: /\b[\da-f]{2}(?::[\da-f]{2}){5}\b/i, score: LIKELY },
   {
     type: "id",
@@ -109,7 +123,7 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     type: "id",
     example: "username: tvexley",
     pattern:
-      /(?:\b(?:user ?name|user ?id|login|handle|usuario|wechat)(?: is|:) ?|微信号?[:：] ?|(?<![\w@.])(?=@[a-z][a-z]{0,20}[\d_]))(?<value>@?[a-z][\w.-]{2,30}\w)/i,
+      /(?:\b(?:user ?name|user ?id|login|handle|usuario|wechat)(?: is|:) ?|\b(?:user(?:name)?|login) (?=[a-z._]{3,20}\d)|微信号?[:：] ?|(?<![\w@.])(?=@[a-z][a-z]{0,20}[\d_]))(?<value>@?[a-z][\w.-]{2,30}\w)/i,
     score: LIKELY,
     // "weekly @AUC2" is a dose.
     validate: (value) => !/^@(?:auc|day|week|cycle|[a-z])\d/i.test(value),

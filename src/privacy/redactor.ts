@@ -17,10 +17,10 @@ import { ADDRESSES } from "./postal-addresses.js";
 import { mayHoldName, recased } from "./recasing.js";
 import { type Candidate, type Recogniser, recognise } from "./recogniser.js";
 import { RECORD_NUMBERS } from "./record-numbers.js";
-import { findRepeats, rememberFound } from "./repeats.js";
+import { findPetNames, findRepeats, rememberFound } from "./repeats.js";
 import { type PrivacySettings, privacySchema } from "./settings.js";
 import { findKeptWords, findSitePatterns } from "./site-rules.js";
-import { findSpanishPlaces, SPANISH } from "./spanish.js";
+import { findSpanish, SPANISH } from "./spanish.js";
 import { findTagged } from "./tagged-names.js";
 import { loadWordLists } from "./word-lists.js";
 import { type Note, readNote, withPlainCharacters } from "./words.js";
@@ -96,8 +96,13 @@ export function createRedactor(options: RedactorOptions): Redactor {
 
 function findIdentifiers(note: Note, tags: readonly NameTag[], settings: PrivacySettings): Candidate[] {
   const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text));
-  const named = [...matched, ...findNames(note), ...findTagged(note, tags, settings.modelLanguages)];
-  const found = [...named, ...findPlaces(note, named), ...findSpanishPlaces(note)];
+  const named = [
+    ...matched,
+    ...findSpanish(note),
+    ...findNames(note),
+    ...findTagged(note, tags, settings.modelLanguages),
+  ];
+  const found = [...named, ...findPlaces(note, named), ...findPetNames(note, named)];
   // A title overrules a word to keep, as it does the vocabulary.
   const isKept = ({ type, start, end }: Candidate) => type !== "name" && note.kept.subarray(start, end).every(Boolean);
   return [...found.filter((candidate) => !isKept(candidate)), ...findSitePatterns(note.text, settings)];

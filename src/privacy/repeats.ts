@@ -1,3 +1,4 @@
+import { chineseNameWords } from "./chinese.js";
 import type { Memory } from "./memory.js";
 import { isParticle } from "./proper-nouns.js";
 import { hasUnit } from "./quantities.js";
@@ -16,8 +17,7 @@ export function nameWords(note: Note, span: Span): string[] {
   const telling = words.filter((word) => word.shape !== "initial" && !isParticle(word));
   const keys = (telling.length > 0 ? telling : words).flatMap(({ key }) => key.split("-"));
   const chinese = note.text.slice(span.start, span.end).match(HAN_RUN) ?? [];
-  // A Chinese surname comes first, and stands alone before a title.
-  return [...keys, ...chinese.flatMap((name) => [name.charAt(0), name])];
+  return [...keys, ...chinese.flatMap(chineseNameWords)];
 }
 
 function numberKey(written: string): string | undefined {
@@ -43,6 +43,8 @@ export function rememberFound(note: Note, found: readonly Candidate[], memory: M
 /** Dr. Low leaves "low dose" alone, Ms. Kit the gene KIT, and Will Sandoval "Will it help?". */
 function mayRepeatName(word: Word): boolean {
   if (word.inTerm || word.shape === "initial" || word.key.length < 2) return false;
+  // Where the writer uses capitals, "rose" and "stone" are not Ms. Rose and Mr. Stone.
+  if (word.shape === "lower" && word.common && !word.caseless) return false;
   if (!word.ordinary && !word.clinical) return !isParticle(word) || word.shape === "capitalised";
   if (word.shape !== "capitalised") return word.alsoName;
   const opensQuestion = /^(?:will|may)$/.test(word.key) && /^[^.!\n]*\?/.test(word.after);
@@ -55,10 +57,23 @@ export function findRepeats(note: Note, memory: Memory): Candidate[] {
   const words = note.words.flatMap((word): Candidate[] => {
     const parts = [word.key, ...word.key.split("-").filter((part) => part.length > 2)];
     const type = parts.map((part) => memory.typeOf(part)).find(Boolean) ?? joinedName(word, memory);
-    const repeats = type === "name" ? mayRepeatName(word) : !word.inTerm && !/^\d/.test(word.key);
+    const repeats = type === "name" ? mayRepeatName(word) : !word.inTerm && !/^\d/.test(word.key) && (word.shape !== "lower" || word.caseless);
     return type && repeats ? [{ type, start: word.start, end: word.end, score: LIKELY }] : [];
   });
   return [...words, ...repeatedNumbers(note.text, memory), ...repeatedChineseNames(note.text, memory)];
+}
+
+/** "Tempy" after "Temperance": a word that no dictionary has in lower case, and that opens as a name in this text does. */
+export function findPetNames(note: Note, found: readonly Candidate[]): Candidate[] {
+  const opening = (key: string) => key.slice(0, 4);
+  const names = found.filter(({ type }) => type === "name").flatMap((name) => nameWords(note, name));
+  const known = new Set(names);
+  const openings = new Map(names.filter((name) => name.length > 4).map((name) => [opening(name), name]));
+  return note.words
+    .filter((word) => word.shape === "capitalised" && word.key.length <= 7 && openings.has(opening(word.key)))
+    .filter((word) => couldBeProper(word) && !word.common && !word.alsoName && !word.region)
+    .filter((word) => !known.has(word.key))
+    .map(({ start, end, key }) => ({ type: "name", start, end, score: LIKELY, shortFor: openings.get(opening(key)) }));
 }
 
 /** "Mai-Linh" and "Hye-jin", of which every part is a remembered name, however short. */
@@ -80,7 +95,6 @@ function repeatedChineseNames(text: string, memory: Memory): Candidate[] {
   const repeats: Candidate[] = [];
   for (const { 0: run, index } of text.matchAll(HAN_RUN)) {
     for (let at = 0; at < run.length - 1; at++) {
-      if (!memory.typeOf(run.charAt(at))) continue;
       const length = [4, 3, 2].find((size) => at + size <= run.length && memory.typeOf(run.slice(at, at + size)));
       if (length) repeats.push({ type: "name", start: index + at, end: index + at + length, score: LIKELY });
     }

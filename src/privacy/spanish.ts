@@ -1,6 +1,6 @@
 import type { IdentifierType } from "../domain/redacted-text.js";
 import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
-import type { Note } from "./words.js";
+import { type Note, type Word, wordsIn } from "./words.js";
 
 /** Words that open the next part of a letterhead or a signature, and so end a name. */
 const NEXT_PART =
@@ -21,7 +21,7 @@ const FIELD = pattern(
 )`(?:[^\n.;:]|\.(?! *(?:\n|$))(?<!\p{L}{5}\.)(?! ${NEXT_PART}${WORD_ENDS})){1,100}(?<! )(?![\p{L}\d]|\p{L}{0,20}:)`;
 
 const STREET =
-  anyOf(`[Cc]alle, CALLE(?= ), [Cc]/\\.?, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
+  anyOf(`[Cc]alle, CALLE(?= ), [Cc]/\\.?, Residencial, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
   Carretera, Ctra\\.?, Crta\\.?, Carrer, R[uú]a, Ronda, Rambla, Traves[ií]a, Glorieta, Pasaje, Bulevar, Calzada, Carrera,
   Urbanizaci[oó]n, Urb\\., Pol[ií]gono, Barrio, Colonia, Col\\., Edificio, Gran V[ií]a`);
 /** ", 23, 1D", " nº 2, 6º A", ", s/n", " - 4º Dcha". */
@@ -34,22 +34,6 @@ const FACILITY =
   Universi[dt]a[dt], Facultad`);
 
 export const SPANISH: readonly Recogniser[] = [
-  {
-    type: "name",
-    example: "Apellidos: De Miguel Rivera.",
-    pattern: pattern(
-      "u",
-    )`(?<!\p{L})(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4}(?<value>${NAME})`,
-    score: CERTAIN,
-  },
-  {
-    type: "name",
-    example: "Remitido por: Dr.Íñigo Larrea i Pons",
-    pattern: pattern(
-      "u",
-    )`(?:(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)|\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) )(?<value>(?=\p{Lu})${NAME})`,
-    score: LIKELY,
-  },
   {
     type: "address",
     example: "Calle de los Tilos 27, 3.º B",
@@ -86,35 +70,63 @@ export const SPANISH: readonly Recogniser[] = [
 const POSTAL_TOWN = pattern(
   "gu",
 )`(?<![\p{L}\d/]|\d[.,])(?:E-)?\d{5}[ .,-]{1,3}${NAME}(?:(?:[.,] | ?\()${NAME}\)?){0,2}|(?<=\bC\.? ?P\.?:? ?)\d{5}\b`;
+/** Before a postcode, a name and a number are a street even without "Calle": "Reyes Quiroga, 19. 28007". */
+const BARE_STREET = pattern(
+  "gu",
+)`(?<!\p{L})${NAME}(?=,? \d)${DOOR}(?=[ .,-]{1,3}(?:${NAME}[.,] )?\d{5}[ .,-]{1,3}\p{Lu})(?:[ .,-]{1,3}${NAME})?`;
 const NAMED_FACILITY = pattern("gu")`(?<!\p{L})${FACILITY} ["«“]?${NAME}`;
 const LIVES_IN = pattern(
   "gu",
 )`(?<=\b(?:vive|reside|residente|domiciliad[oa]|nacid[oa]) en |\b(?:natural|procedente|originari[oa]|vecin[oa]|localidad|provincia) de )${NAME}`;
 
+const WORKS_AT = pattern("gu")`(?<=\b(?:trabaja(?:ba|dora?)?|emplead[oa]) (?:en|de|para) )${NAME}`;
+const LABELLED_NAME = pattern(
+  "gu",
+)`(?<=\b(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4})${NAME}`;
+const SIGNATURE =
+  /(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}/;
+const TITLE = pattern(
+  "u",
+)`\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) `;
+const TITLED_NAME = pattern("gu")`(?=\p{Lu})(?<=${SIGNATURE}|${TITLE})(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)${NAME}`;
+/** Without capitals, only the word after the cue is sure to belong. */
+const LOWER_CASE_TOWN =
+  /(?<=\b(?:vive en|reside en|natural de|vecin[oa] de) )(?!(?:un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra)\b)\p{Ll}{4,20}/gu;
+const LOWER_CASE_FACILITY =
+  /(?<=\b(?:en el|al|del) )hospital (?!(?:de|del|por|para|con|en|el|la|y|que|sin|tras|donde|desde|hace|ayer|hoy)\b)\p{Ll}{4,20}/gu;
+
 /** Shapes that mean something else in English, such as five digits before a capital. */
-export function findSpanishPlaces(note: Note): Candidate[] {
-  const find = (type: IdentifierType, shape: RegExp) =>
-    [...note.text.matchAll(shape)].map(({ 0: name, index }) => ({
-      type,
-      start: index,
-      end: index + name.length,
-      score: CERTAIN,
-    }));
+export function findSpanish(note: Note): Candidate[] {
+  const find = (type: IdentifierType, shape: RegExp): Candidate[] =>
+    [...note.text.matchAll(shape)].flatMap(({ 0: name, index: start }) =>
+      beforeMedicine(note, { type, start, end: start + name.length, score: type === "name" ? LIKELY : CERTAIN }),
+    );
   const facilities = find("facility", NAMED_FACILITY);
+  const labelled = find("name", LABELLED_NAME);
   if (note.language !== "es") {
-    return facilities.filter(({ start, end }) =>
-      /^(?!Hospital |HOSPITAL )| (?:Universitari|Cl[ií]nico|d[eoa]l? |San)/.test(note.text.slice(start, end)),
-    );
+    const isSpanish =
+      /^(?:Cl[ií]nica|Sanatorio|Centro|Fundaci|Instituto)|^Hospital (?:Universitari|Cl[ií]nico|d[eoa]l? |San)/;
+    return [...labelled, ...facilities.filter(({ start, end }) => isSpanish.test(note.text.slice(start, end)))];
   }
-  const isMedicine = ({ start, end }: Candidate) => {
-    const last = note.endingAt.get(end);
-    return (
-      note.startingAt.get(start)?.region ||
-      (last !== undefined &&
-        (last.ordinary || last.clinical || last.shape !== "capitalised") &&
-        last.previous?.start === start)
-    );
-  };
-  const towns = [...find("address", POSTAL_TOWN), ...find("address", LIVES_IN)].filter((town) => !isMedicine(town));
-  return [...facilities, ...towns];
+  const isCaseless = ({ start }: Candidate) => note.startingAt.get(start)?.caseless;
+  const towns = [POSTAL_TOWN, BARE_STREET, LIVES_IN].flatMap((shape) => find("address", shape));
+  return [
+    ...labelled,
+    ...find("name", TITLED_NAME),
+    ...facilities,
+    ...find("facility", WORKS_AT),
+    ...towns.filter(({ start }) => !note.startingAt.get(start)?.region),
+    ...[...find("address", LOWER_CASE_TOWN), ...find("facility", LOWER_CASE_FACILITY)].filter(isCaseless),
+  ];
+}
+
+/** Capitals run on from a name into the medicine: "Dra. Seoane ECOG 1", "25000 UI". The first word is trusted. */
+function beforeMedicine(note: Note, candidate: Candidate): Candidate[] {
+  const [first, ...rest] = wordsIn(note, candidate);
+  const isMedicine = (word: Word) =>
+    (word.clinical && !word.alsoName && !word.givenName && candidate.type !== "facility") ||
+    (word.shape === "capitals" && !word.caseless && (word.ordinary || word.clinical || word.key.length <= 2));
+  const last = rest.find(isMedicine)?.previous;
+  if (!last) return [candidate];
+  return last === first && candidate.type !== "name" ? [] : [{ ...candidate, end: last.end }];
 }

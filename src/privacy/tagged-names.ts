@@ -24,11 +24,13 @@ const AFTER_PERSON = pattern(
   "i",
 )`^(?:['’]s\b|,? \(?\d\d\b|, (?:who|an?|our|my)\b|[ ,]*(?:\n|$)| ${anyOf(`is, was, has, had, will, would, can, and, who, from,
   says?, said, asks?, wants?, needs?, feels?, felt, thinks?, came, comes, went, saw, rang, lives, denies, declines, agrees, prefers,
-  reports, returns, presents, remains, underwent, [a-z]{2,15}ed`)}\b)`;
-const BEFORE_PERSON = pattern(
-  "i",
-)`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|d/w|met|agreed?|lives|came|comes|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
-  call(?:ed)?, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?, by, per, for, about`)} $`;
+  reports, returns, presents, remains, underwent, does, did, works, takes, attends, understands, wishes, knows,
+  (?:ask|call|phon|agre|declin|attend|report|present|return|develop|progress|relaps|tolerat|complet|finish|receiv|start|consent|review|examin|explain|not|notic|di|liv|visit|want|refus|request|recommend|suggest|sign|arriv|mention)ed`)}\b)`;
+/** Without a capital, an unknown word is most often a medical one, so only what a person alone can do counts. */
+const SPEAKS = /^ (?:says?|said|asks?|asked|wants?|called|rang|phoned|agrees|declines|prefers|lives)\b/i;
+const BEFORE_PERSON = pattern("i")`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
+  call(?:ed)?, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?`)} $`;
+const PREPOSITION = /\b(?:with|to|and|from|by|per|for|about) $/i;
 const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
 const BEFORE_ORGANISATION =
   /(?:\b(?:at|from|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
@@ -86,6 +88,8 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
   // In another language, the model takes any capitalised word for a name.
   if (!isKnownLanguage && (phrase[0].shape !== "capitalised" || (opensSentence(phrase[0]) && !phrase[0].givenName)))
     return undefined;
+  if (!isKnownLanguage && (kind === "organisation" || phrase.some((word) => word.ordinary && !isParticle(word))))
+    return undefined;
   if (kind === "person") return isPerson(run, { before, after }, isKnownLanguage) ? "name" : undefined;
   if (kind === "place") return isPlace(run, before) ? "address" : undefined;
   const isOwnName = phrase.some((word) => !word.placeKind && (word.proper || !word.common));
@@ -96,13 +100,31 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
 function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKnownLanguage: boolean): boolean {
   const [first] = phrase;
   const last = phrase.at(-1) ?? first;
+  const actsAsPerson = AFTER_PERSON.test(after) || BEFORE_PERSON.test(before) || PREPOSITION.test(before);
+  // "Rose to 44", "Frank haematuria".
+  if (phrase.length === 1 && first.common && opensSentence(first) && !actsAsPerson) return false;
+  // "B. Gallbladder".
+  if (phrase.every((word) => word.shape === "initial" || (word.common && !word.proper && !word.givenName)))
+    return false;
   if (first.givenName && (phrase.length > 1 || !first.alsoName))
     return !first.ordinary || phrase.length > 1 || score >= SURE;
-  if (BEFORE_EPONYM.test(before) || last.beforeClinicalNoun) return false;
-  if (phrase.length > 1) return first.shape === "capitalised" || phrase.some((word) => word.proper) || score >= SURE;
+  if (
+    BEFORE_EPONYM.test(before) ||
+    (first.alsoName &&
+      phrase.slice(1).every((word) => word.alsoName || word.common) &&
+      phrase.length > 1 &&
+      !first.common) ||
+    last.beforeClinicalNoun
+  )
+    return false;
+  if (phrase.length > 1)
+    return (
+      first.shape === "capitalised" ||
+      phrase.some((word) => word.proper && word.shape !== "initial") ||
+      (score >= SURE && !phrase.some((word) => word.common && word.shape !== "initial"))
+    );
   if (!isKnownLanguage || first.alsoName || score < SURE || BEFORE_BRAND.test(before)) return false;
-  const actsAsPerson = AFTER_PERSON.test(after) || BEFORE_PERSON.test(before);
-  if (first.shape !== "capitalised") return !first.common && (first.proper || (actsAsPerson && first.caseless));
+  if (first.shape !== "capitalised") return !first.common && (first.proper || (first.caseless && (BEFORE_PERSON.test(before) || SPEAKS.test(after))));
   return first.proper ? actsAsPerson || !first.common : actsAsPerson && !first.common;
 }
 

@@ -52,7 +52,7 @@ export interface Note {
 const WORD =
   /(?<!\p{sc=Latin}['’](?=[sS]\b))[\p{sc=Latin}\d](?:[\p{sc=Latin}\p{M}\d]|-(?=\p{sc=Latin})|['’](?![sS]\b)(?=\p{sc=Latin})){0,60}/gu;
 const MEDICAL_ENDING =
-  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy)$/;
+  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy|olog[io]c?[ao]s?|grafia|scopia|ectomia|tomia|terapia|patia|iatria)$/;
 /** Stems of the WHO's International Nonproprietary Names, for drugs that the vocabulary lacks. */
 const DRUG_STEM = pattern()`.{2}${anyOf(`mab, nib, parib, platin, taxel, ciclib, lisib, rasib, degib, sertib, tecan, dotin, leucel, lutamide,
   rubicin, m[yi]cin, cillin, cycline, oxacin, azole, [aio]vir, sartan, pril, olol, dipine, statin, semide, thiazide, xaban, gatran,

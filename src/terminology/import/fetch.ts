@@ -68,7 +68,7 @@ export function plannedDownloads(sources: readonly string[], mirror?: string): D
 }
 
 async function receive({ address, file }: Download, onProgress?: OnProgress): Promise<Buffer> {
-  const response = await createGuardedFetch({ origins: [address], followDownloads: true })(address);
+  const response = await createGuardedFetch({ download: address })(address);
   if (response.status !== 200 || response.headers.get("content-type")?.startsWith("text/html")) {
     await response.body?.cancel();
     throw new Error(response.status === 200 ? "a web page came instead" : `the server answered ${response.status}`);
