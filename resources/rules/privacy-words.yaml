@@ -103,7 +103,24 @@ givenNames: >
   pamela patricia patrick paul paula pedro peter philip pierre pilar priya rachel rahul raj ralph raymond rebecca richard
   rita robert roger ronald rosa rose roy russell ruth ryan sally sam samantha samuel sandra sara sarah scott sean sharon
   shirley simon sofia sophia sophie stephanie stephen steve steven susan teresa theresa thomas tim timothy tom tony tyler
+  adrian adriana agustin aitor alba alberto alejandra alfonso alfredo alvaro amparo andres angel antonia araceli armando
+  arturo asuncion beatriz begona belen blanca camila carla carolina catalina cesar claudia concepcion consuelo cristina
+  daniela eduardo elisa elvira emilio encarnacion enrique ernesto esperanza esteban esther eugenia federico felipe felix
+  francisca gabriel gabriela gerardo gonzalo graciela gregorio guadalupe guillermo gustavo hector hugo ignacio ines
+  inmaculada inaki inigo jaime jesus jimena joaquin jordi josefa josefina josep juana julian julio leticia lidia lorena
+  lorenzo lourdes luisa lupita maite manolo manuela marcela marcos margarita mariana mariano marisol mateo mauricio
+  mercedes mikel milagros montserrat natalia nerea nicolas noelia nuria paco pepa pepe rafael ramiro ramon raquel raul
+  ricardo roberto rocio rodrigo rosario ruben salvador santiago sebastian sergio silvia soledad sonia susana tomas
+  valentina valeria veronica vicente xavier ximena yolanda
   victor victoria vincent walter wayne wei wendy will william yusuf zachary
+
+# Common Spanish surnames that the English dictionary lacks or may lack, for text without capitals.
+surnames: >
+  aguilar alonso arias benitez blanco bravo caballero cabrera calvo cano carmona carrasco castano castillo cortes crespo
+  cuevas diez dominguez duran escobar esteban ferrer fuentes gallardo gallego garrido gil gimenez guerrero herrero hidalgo
+  ibanez iglesias izquierdo lozano marin marquez mendez merino molina montero montes mora moya munoz navarro nunez
+  ortega pardo pascual pastor pena prieto quintero ramos redondo rey rivas roman rubio saez santana sanz serrano soler
+  soto suarez vazquez vega velasco vidal villalobos zamora
 
 # States and countries are larger than HIPAA's smallest allowed area, 45 CFR 164.514(b)(2)(i)(B), and stay.
 regions: >

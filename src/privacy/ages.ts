@@ -2,7 +2,7 @@ import { BIRTH_LABEL } from "./dates.js";
 import { hasUnit } from "./quantities.js";
 import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, recognise, WEAK } from "./recogniser.js";
 
-const IN_WORDS = /ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|noventa(?: y [a-zé]{3,6})?/;
+const IN_WORDS = /ninety(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?|noventa(?: y [a-zú]{2,6})?/;
 /** "93", "ninety-four", "九十五". Not the end of "0.95", nor the isotope "Tc 99m". */
 const OVER_89 = pattern("i")`(?<![\w.[]|\d,|\btc[- ])(?:9\d|1[01]\d|${IN_WORDS})|九十[一二三四五六七八九]?`;
 /** "-year-old", " yo", " años". */
@@ -24,7 +24,7 @@ export const AGES: readonly Recogniser[] = [
   {
     type: "age",
     example: "93F",
-    pattern: pattern("i")`${OVER_89}(?: ?[mf]\b|(?= ?(?:male|female|man|woman)\b))`,
+    pattern: pattern("i")`${OVER_89}(?:[ /]?[mf]\b|(?= ?(?:male|female|man|woman)\b))`,
     score: LIKELY,
     validate: (_, { before }) => !TEMPERATURE.test(before) && !/\bwalk\w* $/i.test(before),
   },
@@ -34,7 +34,7 @@ export const AGES: readonly Recogniser[] = [
     pattern: pattern("i")`${OVER_89}\b(?![./]\d| or older)`,
     score: WEAK,
     context:
-      /\b(?:aged?:?|age of|edad:?|(?:s?he|who|patient|pt) is(?: now)?|s?he['’]?s|turned|turns|(?:lived|lives) to|died (?:at|aged)|tiene|(?:man|woman|lady|gentleman)(?: of|,)) $/i,
+      /\b(?:aged?:?|age of|edad:?|age\/sex:|(?:s?he|who|patient|pt) is(?: now)?|s?he['’]?s|turned|turns|(?:lived|lives) to|died (?:at|aged)|tiene|(?:man|woman|lady|gentleman)(?: of|,)) $/i,
     validate: (_, around) => !hasUnit(around),
   },
 ];

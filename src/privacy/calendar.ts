@@ -8,6 +8,7 @@ export interface WrittenDate {
 export type DateOrder = "day-first" | "month-first";
 
 const MONTHS = [/jan|ene/, /feb/, /mar/, /apr|abr/, /may/, /jun/, /jul/, /aug|ago/, /sep|set/, /oct/, /nov/, /dec|dic/];
+const ROMAN_MONTHS = "i ii iii iv v vi vii viii ix x xi xii".split(" ");
 const HAN_DIGITS = "〇一二三四五六七八九";
 /** A two-digit year further ahead than this is of the last century. */
 const MOST_YEARS_AHEAD = 5;
@@ -43,12 +44,15 @@ function partsOf(written: string, order: DateOrder): Partial<WrittenDate> | unde
   const numbers = (written.match(/\d+/g) ?? []).map(Number);
   const [first = 0, second, third] = numbers;
   if (numbers.length > 3) return undefined;
+  const roman = ROMAN_MONTHS.indexOf(/^\d+\W([ivx]+)\W/.exec(written)?.[1] ?? "") + 1;
+  if (roman > 0) return { day: first, month: roman, year: second };
   const named = MONTHS.findIndex((month) => month.test(written)) + 1;
   if (named > 0) {
     if (numbers.length === 0) return { month: named };
     if (first > 31 || /^\D+['’]/.test(written)) return { year: first, month: named, day: second };
     return third === undefined ? { day: first, month: named, year: second } : undefined;
   }
+  if (written.includes("月") && numbers.length === 1) return { month: first };
   if (first > 10_000_000)
     return { year: Math.floor(first / 10_000), month: Math.floor(first / 100) % 100, day: first % 100 };
   if (first > 31 || written.includes("年")) return { year: first, month: second, day: third };

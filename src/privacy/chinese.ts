@@ -11,7 +11,8 @@ const NAME = pattern()`${SURNAME}${GIVEN}{1,2}`;
 const PLACE = pattern()`(?![在于至到往住从由经去的诊])${HAN}`;
 
 /** Provincial capitals and other large cities, which are written without 市. */
-const CITY = anyOf(`北京, 上海, 天津, 重庆, 广州, 深圳, 成都, 杭州, 武汉, 西安, 南京, 苏州, 郑州, 长沙, 沈阳, 青岛, 济南, 哈尔滨,
+const CITY =
+  anyOf(`北京, 上海, 天津, 重庆, 广州, 深圳, 成都, 杭州, 武汉, 西安, 南京, 苏州, 郑州, 长沙, 沈阳, 青岛, 济南, 哈尔滨,
   长春, 大连, 昆明, 合肥, 福州, 厦门, 南昌, 南宁, 贵阳, 太原, 石家庄, 兰州, 西宁, 银川, 海口, 拉萨, 乌鲁木齐, 呼和浩特, 宁波, 无锡,
   温州, 东莞, 佛山, 香港, 澳门, 台北`);
 /** Common words that open with a surname: "high fever", "jaundice", "once", "smoothly". */
@@ -28,7 +29,7 @@ export const CHINESE: readonly Recogniser[] = [
   {
     type: "name",
     example: "医师：周志强",
-    pattern: pattern()`(?:(?:患者|病人|医师|医生|护士|联系人|签名|[记录核告术]者|[核告]人|主刀|家属)[:：] ?|名叫|女儿|儿子|其[妻夫子女父母兄弟姐妹]|妻子|丈夫|孙[女子]|配偶|爱人|老伴|父亲|母亲|[哥弟姐妹]{2}|儿媳|女婿|侄[子女]|外孙女?)[:：（(]?(?<value>${NAME})`,
+    pattern: pattern()`(?:(?:患者|病人|医师|医生|护士|联系人|签名|[记录核告术]者|[核告]人|主刀|家属|[一二]助|助手|审核|记录|麻醉师?)(?:[:：] ?| )(?:[妻夫子女] )?|名叫|女儿|儿子|其[妻夫子女父母兄弟姐妹]|妻子|丈夫|孙[女子]|配偶|爱人|老伴|父亲|母亲|[哥弟姐妹]{2}|儿媳|女婿|侄[子女]|外孙女?)[:：（(]?(?<value>${NAME})`,
     score: LIKELY,
   },
   {
@@ -77,7 +78,12 @@ export const CHINESE: readonly Recogniser[] = [
     pattern: pattern()`${PLACE}{2,3}[省市]${PLACE}{1,4}[市区县](?:${PLACE}{1,4}[镇乡村]){0,2}`,
     score: LIKELY,
   },
-  { type: "address", example: "曾在杭州就诊", pattern: pattern()`(?<=[在于到去至回从自住])${CITY}市?|${CITY}(?=人[，。,]|市)`, score: LIKELY },
+  {
+    type: "address",
+    example: "曾在杭州就诊",
+    pattern: pattern()`(?<=[在于到去至回从自住])${CITY}市?|${CITY}(?=人[，。,]|市)`,
+    score: LIKELY,
+  },
   {
     type: "name",
     example: "护士小陈。",
@@ -87,7 +93,7 @@ export const CHINESE: readonly Recogniser[] = [
   {
     type: "facility",
     example: "工作单位：青杉纺织厂",
-    pattern: /单位[:：] ?(?<value>[^\s，。；,;]{3,30})/,
+    pattern: /(?:单位[:：] ?|工作于|就职于|就读于)(?<value>[^\s，。；,;]{3,30})/,
     score: LIKELY,
   },
   {

@@ -6,7 +6,7 @@ const EXTENSION = /,? ?(?:ext\.?|x) ?\d{1,5}/;
 /** "5", "-5", " (5", ") 5". A full stop and a space end the number. */
 const NEXT_DIGIT = /(?:[-.]|\)? ?| \()\d/;
 const PHONE_CUE =
-  anyOf(`(?:tele)?phone, ph, tel, tel[eé]fonos?, tfno, tlf, telf, celular, cel, whatsapp, llamar, contacto, mob, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
+  anyOf(`(?:tele)?phone, ph, tel, tel[eé]fonos?, tfno, tlf, telf, celular, cel, cb, whatsapp, llamar, contacto, mob, m[oó]vil, cell, mobile, fax(?:ed)?, pager, bleep,
   call(?:s|ed|back)?, contact, reached, te?xt, messages, direct line`);
 /** The rest of a link, without the punctuation that ends its sentence. */
 const PATH = /[\w/?#&=%.~+:@-]{0,2000}[\w/]/;
@@ -18,6 +18,13 @@ export const CONTACTS: readonly Recogniser[] = [
     example: "a.reader@example.org",
     pattern: /[\p{sc=Latin}\d._%+'-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,24}/iu,
     score: CERTAIN,
+  },
+  {
+    type: "email",
+    example: "reader at example dot org",
+    pattern:
+      /\b[\w.-]{2,30}(?: (?:dot|punto) \w{2,20}){0,2} (?:at|arroba|\[at\]|\(at\)) [\w-]{2,30}(?: (?:dot|punto|\[dot\]) [a-z]{2,20}){1,3}\b/i,
+    score: LIKELY,
   },
   {
     type: "url",

@@ -14,12 +14,13 @@ const NUMBER_ENDS = /(?![\w/]|[.,]\d)/;
 const HAN_NUMBER = /[\d〇零一二三四五六七八九十]/;
 
 const DATE_CUE = anyOf(`on, from, since, until, till, by, dated, dob, dos, born, seen, admitted, discharged, diagnosed,
-  due, starts?, started, appt, appointment, board, mdt, conference, comit[eé], date, visit, ct, mri, pet, scan, labs, through, thru, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, el`);
+  due, starts?, started, appt, appointment, board, mdt, conference, comit[eé], date, visit, ct, mri, pet, scan, labs, through, thru, scheduled for, booked for, as of, (?:mon|tues|wednes|thurs|fri|satur|sun)day, mon, tues?, wed, thur?s?, fri, sat, sun,
+  returns?, recheck, rtc, f/u, treated, placed, drawn, collected, ingreso, alta, cita, fecha, revisi[oó]n, desde, hasta, del, al, el`);
 /** What stands before a date of birth: "DOB: ", "born on the ", "出生日期：". */
 export const BIRTH_LABEL = pattern(
   "i",
 )`(?:\b${anyOf(`dob, d\\.o\\.b, date of birth, birth ?da(?:te|y), born, nacimiento,
-  nacid[oa], naci[oó], f\\.? ?nac`)}|\(b\.|出生(?:日期|年月日?|于)?|生日|生于)[.:：\s-]{0,4}(?:(?:is|was|on|in|of|the|el|en) ){0,2}$`;
+  born in [a-z-]{3,20}, nacid[oa], naci[oó], f\\.? ?nac`)}|\(b\.|出生(?:日期|年月日?|于)?|生日|生于)[.:：\s-]{0,4}(?:(?:is|was|on|in|of|the|el|en) ){0,2}$`;
 /** Words that make "8/10" or "4/5" a score. */
 const SCALE = /\b(?:pain|nrs|vas|eva|scores?|power|strength|rated|fatigue|nausea|distress)\b/i;
 
@@ -30,6 +31,8 @@ function holdsDayAndMonth(value: string): boolean {
 
 function isShortDate(value: string, around: Surroundings): boolean {
   const isScore = /\/(?:5|10)$/.test(value) && SCALE.test(around.before);
+  // In Britain, "f/u 6/12" is in six months, and "returns 3/7" in three days.
+  if (/\/(?:7|12)$/.test(value) && /\b(?:returns?|recheck|rtc|f\/u|treated) $/i.test(around.before)) return false;
   // In "from 3/12 to 5/12 lesions" the unit serves both.
   const after = around.after.replace(/^ to \d\d?\/\d\d?/, "");
   return holdsDayAndMonth(value) && !isScore && !hasUnit({ ...around, after });
@@ -75,7 +78,26 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "back on the 14th.",
-    pattern: /(?<=\b(?:on|until|since) the )\d\d?(?:st|nd|rd|th)(?=[.,;]| at | for |$)/i,
+    pattern: /(?<=\b(?:on|until|since) the )\d\d?(?:st|nd|rd|th)(?=[.,;]| at | for | of (?:last|this|next) month|$)/i,
+    score: LIKELY,
+  },
+  {
+    type: "date",
+    example: "3-II-1948",
+    pattern: pattern()`\b\d\d?([-/.])(?:I[VX]|[VX]?I{1,3}|[VX])\1(?:${YEAR}|\d\d)\b`,
+    score: LIKELY,
+  },
+  {
+    type: "date",
+    example: "8/4-9/12/2025",
+    pattern: pattern()`${NUMBER_STARTS}\d\d?/\d\d?(?=(?: ?- ?| to )\d\d?/\d\d?/\d\d)`,
+    score: LIKELY,
+  },
+  {
+    type: "date",
+    example: "Christmas Day",
+    pattern:
+      /\b(?:Christmas(?: Day| Eve)?(?! disease| factor| tree)|Thanksgiving|New Year['’]s (?:Day|Eve)|Halloween|Easter Sunday|Boxing Day|Nochebuena|Nochevieja)\b/,
     score: LIKELY,
   },
   { type: "date", example: "February 2025", pattern: pattern("i")`\b${MONTH}${THEN_YEAR}\b`, score: CERTAIN },
@@ -130,7 +152,7 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "2025年3月12日",
-    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]|(?<=[今去前明]年)${HAN_NUMBER}{1,2}月`,
+    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]|(?<=[今去前明]年)${HAN_NUMBER}{1,2}月|${HAN_NUMBER}{1,2}月(?:[上中下]旬|[初底份])`,
     score: CERTAIN,
   },
 ];

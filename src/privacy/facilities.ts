@@ -7,17 +7,17 @@ const setOf = (words: string) => new Set(words.split(/\s+/));
 /** The last word of a facility's name. */
 const HEADS =
   setOf(`hospital hospitals hosp infirmary clinic clinics center centre ctr institute hospice pharmacy memorial
-  healthcare associates partners university college school academy laboratories presbyterian methodist inc ltd llc`);
+  healthcare associates partners university college school academy laboratories presbyterian methodist apothecary towers apartments hospitalario inc ltd llc`);
 /** These also end headings and services, as in "Restaging Imaging", so they need a name that is no common word, or an "at". */
 const WEAK_HEADS =
   setOf(`health imaging general practice va group program programme medicine med medical oncology urology care
   surgery pathology radiology lab labs laboratory diagnostics trust system network campus office facility branch rehab
-  rehabilitation er ed home house lodge manor cottage regional specialists physicians`);
+  rehabilitation living er ed home house lodge manor cottage regional specialists physicians`);
 /** Words that may stand between a facility's own name and its head, even in lower case: "Larkspur Valley Cancer Center". */
 const KINDS =
   setOf(`cancer medical med health regional general university community comprehensive memorial children women veterans
   family surgery oncology endoscopy specialty care heart nursing new north south east west st mt of downtown county city nhs
-  rehabilitation rehab senior internal radiation`);
+  rehabilitation rehab assisted senior internal radiation`);
 /** With no other name, these still tell one facility of a town from another. */
 const DESIGNATIONS = setOf("general memorial university children women veterans county city");
 /** "Southwest Oncology Group" and "National Cancer Institute" treat nobody here. */
@@ -175,7 +175,7 @@ function endingAt(head: Word, note: Note): Phrase[] {
   const isDesignated = before.slice(0, -1).some(({ key }) => DESIGNATIONS.has(key));
   if (isStrong) return names.length > 0 || isDesignated ? [phrase] : [];
   const isNamed = names.some(
-    (word) => isUncommon(word) && !word.caseless && !/^(?:er|ed|care|surgery|pathology)$/.test(head.key),
+    (word) => isUncommon(word) && !word.caseless && !/^(?:er|ed|care|surgery|pathology|living)$/.test(head.key),
   );
   const isAtName =
     isPlaced &&

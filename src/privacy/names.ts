@@ -5,7 +5,7 @@ import { RECORD_LABEL } from "./record-numbers.js";
 import { couldBeProper, looksCommon, type Note, opensLine, type Word, wordsAfter, wordsBefore } from "./words.js";
 
 const TITLES = anyOf(
-  "Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Doctor, Rev, Sr, Sra, Srta, Dña, Doña, Sir, Dame, Señora?",
+  "Mr, Mrs, Ms, Mx, Miss, Dr, Drs, Dra, Prof, Professor, Doctor, Rev, Sr, Sra, Srta, Dña, Lic, Ing, Enf, Doña, Sir, Dame, Señora?",
 );
 /** "Mr. ", written as only a title is. */
 const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
@@ -15,8 +15,9 @@ const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, pr
 const PLURAL_TITLE = /\b(?:Drs|Dres|Doctors|Messrs)\.? /;
 
 const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
-  pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, director, social worker, enfermer[ao], m[eé]dic[ao]`);
-const KIN = anyOf(`wife, husband, spouse, partner, (?:grand|step)?(?:son|daughter|mother|father), mom, mum, dad, sister,
+  pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, gp, colleague, chaplain, therapist, coordinator, case manager, landlord, director, social worker, enfermer[ao], m[eé]dic[ao]`);
+const KIN =
+  anyOf(`wife, gf, bf, husband, spouse, partner, (?:grand|step)?(?:son|daughter|mother|father), mom, mum, dad, sister,
   brother, aunt, uncle, niece, nephew, cousin, friend, fianc[eé]e?, (?:girl|boy)friend, guardian, (?:son|daughter|sister|brother|mother|father)-in-law, interpreter, neighbou?r, caregiver, carer, proxy, espos[ao], su mujer, marido, hij[ao],
   madre, padre, herman[ao], sobrin[ao], niet[ao], pareja, t[ií][ao], nuera, yerno, cuñad[ao], cuidadora?, vecin[ao]`);
 /** "Name: ", "her name is ". What follows is a name in any case. */
@@ -25,16 +26,18 @@ const NAME_LABEL =
 /** "Patient: ", "Surgeon: ", "signed by ". */
 const LABEL = pattern(
   "i",
-)`\b(?:(?:patient|pt|paciente|re|cc|(?<=^|\n)(?:from|to)|present|attn|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
+)`\b(?:(?:patient|pt|paciente|re|cc|(?<=^|\n)(?:from|to)|present|attn|caller|ordering|ordered by|referring|referrer|sign(?:ed)?[ -]?out|pac\.?|firmado|solicita|acompañante|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
 /** "his wife, ", "nurse ", "a 54-year-old man, ". */
 const PERSON = pattern(
   "i",
-)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: \(|[,:]? )|(?:named?|dear|signed|don),? )`;
+)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: [("“]|[,:]? )|(?:named?|dear|signed|don),? )`;
 const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
 const INTRODUCTION = pattern(
   "i",
-)`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) |\b(?:regards|sincerely|yours|thanks|atentamente),\s{1,4}`;
+)`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) `;
+/** A letter's close, after which even one word is a name. */
+const CLOSE = /\b(?:regards|sincerely|yours|thanks|thank you|wishes|best|cheers|atentamente|saludos?|abrazo),\s{1,4}/i;
 
 /** ", 63M", " is a 63-year-old", ", 81.", " (63)". "Tc 99m" is an isotope. */
 const AGE_FOLLOWS = pattern(
@@ -45,15 +48,29 @@ const RECORD_FOLLOWS = pattern(
   "i",
 )`[ ,(\t]{1,8}(?:${RECORD_LABEL}|dob|d\.o\.b|born|date of birth|(?:record|hosp) no)\b`;
 /** ", MD". With a postcode after it, MD is Maryland. */
-const DEGREE_FOLLOWS = /(?:,? (?:MD|M\.D|PhD|RN|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
+const DEGREE_FOLLOWS =
+  /(?:,? (?:MD|M\.D|PhD|RN|BSN|LCSW|APRN|CRNP|MRCP|FRCR|FRCPath|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
 
-/** "'s daughter". */
-const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b`;
+/** "'s daughter", " (niece)". */
+const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b| \((?:pt['’]s |su )?${KIN}\)`;
 
 /** Finds people's names in Latin script by the words around them. */
 export function findNames(note: Note): Candidate[] {
   const phrases = [...namesAfterCues(note), ...namesBeforeCues(note), ...note.words.flatMap(nameByItsForm)];
-  return phrases.map((phrase) => ({ type: "name", ...spanOf(phrase), score: CERTAIN }));
+  return [...phrases, ...phrases.flatMap(petNameAfter)].map((phrase) => ({
+    type: "name",
+    ...spanOf(phrase),
+    score: CERTAIN,
+  }));
+}
+
+/** The "Vic" of `Victor (Vic)` or `Victor "Vic" Little`. */
+function petNameAfter(phrase: Phrase): Candidate[] {
+  const word = phrase.at(-1)?.next;
+  const isSetOff = word?.shape === "capitalised" && /^\.? [("“]$/.test(word.gap) && /^[)"”]/.test(word.after);
+  return isSetOff && couldBeProper(word) && (word.proper || !word.common)
+    ? [{ type: "name", ...spanOf([word]), score: CERTAIN, shortFor: phrase[0].key.split("-")[0] }]
+    : [];
 }
 
 function namesAfterCues(note: Note): Phrase[] {
@@ -61,11 +78,17 @@ function namesAfterCues(note: Note): Phrase[] {
     wordsAfter(note, cue)
       .filter(accepts)
       .map((word) => readForwards(word, mostInLowerCase))
-      .filter((phrase) => phrase.length > 1 || phrase[0].shape === "capitalised" || !isParticle(phrase[0]));
+      .filter(
+        (phrase) =>
+          phrase.length > 1 ||
+          phrase[0].shape === "capitalised" ||
+          !isParticle(phrase[0]) ||
+          phrase[0].next?.gap !== " ",
+      );
   const labelled = [
     ...after(NAME_LABEL, (word) => opensName(word) || word.givenName, 3),
     ...after(LABEL, opensName).filter(
-      (phrase) => isFullName(phrase) || standsAlone(phrase[0]) || givenNamesAfter(phrase),
+      (phrase) => isFullName(phrase) || standsAlone(phrase[0]) || givenNamesAfter(phrase) || isStaffEponym(phrase[0]),
     ),
   ];
   return [
@@ -77,9 +100,15 @@ function namesAfterCues(note: Note): Phrase[] {
     ...after(LOOSE_TITLE, (word) => opensName(word) && !isEveryday(word) && fitsLooseTitle(word)),
     ...after(PLURAL_TITLE, opensName).flatMap(listedAfter),
     ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
-    ...after(PERSON, (word) => opensName(word) || (word.givenName && word.shape === "capitalised" && !word.inTerm)).filter(
+    ...after(
+      PERSON,
+      (word) => opensName(word) || (word.givenName && word.shape === "capitalised" && !word.inTerm),
+    ).filter(
       (phrase) =>
         (isFullName(phrase) && (phrase[0].shape === "capitalised" || phrase[0].givenName)) || standsAlone(phrase[0]),
+    ),
+    ...after(CLOSE, opensName).filter(
+      (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || standsAlone(phrase[0])),
     ),
     // "his dad rich", where no capital marks a name.
     ...after(RELATIVE, (word) => word.caseless && word.proper && couldBeProper(word) && !word.alsoName && !word.region),
@@ -97,8 +126,9 @@ function namesBeforeCues(note: Note): Phrase[] {
   return [AGE_FOLLOWS, RECORD_FOLLOWS, DEGREE_FOLLOWS, KIN_FOLLOWS].flatMap(before).filter((phrase) => {
     const [first] = phrase;
     if (!isFullName(phrase)) {
+      if (first.shape === "capitalised" && first.next?.key === "md" && first.next.gap === " ") return true;
       const isSetOff = first.next?.gap !== " " || first.next.key === "is";
-      return standsAlone(first) && (first.givenName || (opensCase(first) && isSetOff));
+      return standsAlone(first) && (first.givenName || first.next?.gap === " (" || (opensCase(first) && isSetOff));
     }
     return first.shape === "capitalised" || first.shape === "initial" || first.givenName || opensCase(first);
   });
@@ -116,7 +146,19 @@ function nameByItsForm(word: Word): Phrase[] {
   const following = given.at(-1)?.next;
   const isThird = following?.gap === ", " && following.shape === "capitals" && !/^(?:mrn|dob)$/.test(following.key);
   const isList = isThird || following?.key === "and" || following?.key === "or";
-  return !isList && (opensLine(word) || given[0].givenName) ? [[...phrase, ...given]] : [];
+  return !isList &&
+    (opensLine(word) || given[0].givenName || (word.proper && !word.common && !word.caseless && !given[0].common))
+    ? [[...phrase, ...given]]
+    : [];
+}
+
+/** "Attending: Bell", but not "Re: Whipple". */
+function isStaffEponym(word: Word): boolean {
+  return (
+    word.alsoName &&
+    word.shape === "capitalised" &&
+    !/^(?:re|pt|patient|cc|from|to|present)$/.test(word.previous?.key ?? "")
+  );
 }
 
 /** "the dr agrees". */
@@ -179,5 +221,6 @@ function withSurnameBefore(given: Phrase): Phrase {
   const word = given[0].previous;
   if (!word || !couldBeProper(word)) return given;
   const surname = readBackwards(word);
-  return givenNamesAfter(surname) && opensCase(surname[0]) ? [...surname, ...given] : given;
+  const isShouted = surname[0].shape === "capitals" && !surname[0].caseless;
+  return givenNamesAfter(surname) && (opensCase(surname[0]) || isShouted) ? [...surname, ...given] : given;
 }

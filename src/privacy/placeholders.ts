@@ -36,6 +36,6 @@ function titleOf(text: string, { start, end }: Candidate): Title | undefined {
 /** Worded so that the case is still read as that of a very old woman or man: "93F" keeps its sex. */
 function pooledAge(text: string, { start, end }: Candidate): string {
   if (/\b(?:aged?|edad):? $/i.test(surroundings(text, start, end).before)) return POOLED_AGE;
-  const sex = /(?:\d ?|y\/?o ?)(?<letter>[mf])$/i.exec(text.slice(start, end))?.groups?.letter?.toLowerCase();
+  const sex = /(?:\d[ /]?|y\/?o ?)(?<letter>[mf])$/i.exec(text.slice(start, end))?.groups?.letter?.toLowerCase();
   return `[age ${POOLED_AGE}]${sex === undefined ? "" : sex === "f" ? " female" : " male"}`;
 }

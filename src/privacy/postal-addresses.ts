@@ -63,6 +63,7 @@ export const ADDRESSES: readonly Recogniser[] = [
     pattern: /\bpost ?code(?: is|:)? (?<value>[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2})\b/i,
     score: CERTAIN,
   },
+  { type: "address", example: "Apt 12C", pattern: /\b(?:Apt|Apartment|Suite)\.? #?\d{1,4}[A-Z]?\b/, score: LIKELY },
   { type: "address", example: "K1A 0Z9", pattern: /\b[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d\b/, score: LIKELY },
   {
     type: "address",
@@ -75,8 +76,10 @@ export const ADDRESSES: readonly Recogniser[] = [
   {
     type: "address",
     example: "Suffolk, VA 23434",
-    pattern: pattern()`\b(?:${CAPITALISED} ){0,2}${CAPITALISED}, ${STATE} \d{5}(?:-\d{4})?\b`,
+    pattern: pattern()`\b(?:${CAPITALISED} ){0,2}${CAPITALISED},? ${STATE},? \d{5}(?:-\d{4})?\b`,
     score: CERTAIN,
+    // "Patient ID 44710", "Last CA 12500".
+    validate: (value) => value.includes(",") || !/ (?:ID|CA|CT|MI|PA) /.test(value),
   },
   {
     type: "address",

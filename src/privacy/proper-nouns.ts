@@ -28,12 +28,18 @@ function continues(word: Word, anchor: Word): boolean {
   return word.shape === anchor.shape || (anchor.givenName && word.shape === "capitals" && word.key.length > 4);
 }
 
-function isUncommon(word: Word | undefined): boolean {
-  return word !== undefined && !word.common && (word.proper || word.key.length > 5);
+/** A given name takes one more word. Beyond that, only words that are not everyday ones belong. */
+function lengthInLowerCase(first: Word): number {
+  const isUncommon = (word: Word) => !word.common && (word.proper || word.givenName || word.key.length > 5);
+  let length = 1;
+  for (let word = first.next; word && length < 4; word = word.next, length++) {
+    if (!isUncommon(word) && !(length === 1 && first.givenName && (word.proper || !word.common))) break;
+  }
+  return length;
 }
 
 /** The name that begins with a word. In lower case nothing marks its end, so it is cut at `mostInLowerCase` words. */
-export function readForwards(first: Word, mostInLowerCase = first.givenName || isUncommon(first.next) ? 2 : 1): Phrase {
+export function readForwards(first: Word, mostInLowerCase = lengthInLowerCase(first)): Phrase {
   const phrase: Phrase = [first];
   const most = first.shape === "lower" && !isParticle(first) ? mostInLowerCase : MOST_WORDS;
   for (let word = first.next; word && isJoined(word) && phrase.length < most; word = word.next) {

@@ -4,7 +4,7 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } f
 /** Labels that announce a number by themselves. */
 export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
   medical record, nhc, dni, nie, curp, nass, nss, cipa, n(?:[º°o]\\.?|[uú]mero) de (?:historia(?: cl[ií]nica)?|paciente|afiliado|caso), hc, h\\.c, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
-  vin, udi, dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
+  vin, udi, pps, nino, nhi, urn, pesel, cpf, cic, imss, mr(?=#| \\d\\d[-\\d]), dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
 /** Common words, which announce a number only before "no." or "#", or before five digits or more. */
 const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,
   encounter, patient, subject, policy, member, insurance, plan, medicare, medicaid, claim, licen[sc]e, plate, serial,
@@ -33,7 +33,8 @@ function isPrivate(value: string, { before, after }: Surroundings): boolean {
 function isCode(value: string, around: Surroundings, digits: number): boolean {
   const opensWithWord = /^[A-Za-z]?[a-z]{1,5} /.test(value);
   const isYear = /^(?:19|20)\d\d$/.test(value) && !/[:#] ?$/.test(around.before);
-  return value.replace(/\D/g, "").length >= digits && !opensWithWord && !isYear && !/^NCT/i.test(value);
+  const isDate = /^\d\d?([/.])\d\d?\1\d/.test(value);
+  return value.replace(/\D/g, "").length >= digits && !isDate && !opensWithWord && !isYear && !/^NCT/i.test(value);
 }
 
 /** "7KTR552", "PJN482913H": too many turns of letters and digits for a word, and too long for a gene or a stage. */
@@ -98,6 +99,13 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     score: LIKELY,
     validate: isPrivate,
   },
+  {
+    type: "id",
+    example: "plate ABC 1234",
+    pattern:
+      /\b(?:[Pp]late|[Tt]ag|[Rr]eg(?:istration)?|[Mm]atr[ií]cula)(?: is|:)? (?<value>[A-Z]{2,3}[ -]?\d{2,4}(?: ?[A-Z]{2,3})?|\d{3,4}[ -]?[A-Z]{3})\b/,
+    score: LIKELY,
+  },
   // Medicare's beneficiary identifier.
   {
     type: "id",
@@ -139,7 +147,7 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
   {
     type: "id",
     example: "MM0049213",
-    pattern: /(?<![\w-]|\d\.)(?:[A-Z]{1,5}-?\d{6,20}|\d{7,20})[A-Z]?\b/,
+    pattern: /(?<![\w-]|\d\.)(?:[A-Z]{1,5}-?\d{6,20}|\d{7,20})[A-Z]{0,2}\b/,
     score: LIKELY,
     // A count such as 2500000 is round, and a record number seldom is.
     validate: (value, around) => isPrivate(value, around) && !isQuantity(around) && !/^\d+0000$/.test(value),
@@ -148,7 +156,7 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     type: "bed",
     example: "bed 12B",
     pattern:
-      /\b(?:bed|room|rm|ward|cama|habitaci[oó]n)(?: no\.?)?[ :#]{1,3}(?<value>[a-z]?\d{1,4}[a-z]?(?:-\d{1,2})?)\b(?![./]\d)/i,
+      /\b(?:bed|room|rm|ward|cama|hab\.|habitaci[oó]n)(?: no\.?)?[ :#]{1,3}(?<value>[a-z]?\d{1,4}[a-z]?(?:-\d{1,2})?)\b(?![./]\d)/i,
     score: LIKELY,
     // "Tumour bed 10 Gy", "in bed 18 hours a day", and the biologically effective dose, "BED 100".
     validate: (_, around) =>

@@ -57,7 +57,10 @@ export function findRepeats(note: Note, memory: Memory): Candidate[] {
   const words = note.words.flatMap((word): Candidate[] => {
     const parts = [word.key, ...word.key.split("-").filter((part) => part.length > 2)];
     const type = parts.map((part) => memory.typeOf(part)).find(Boolean) ?? joinedName(word, memory);
-    const repeats = type === "name" ? mayRepeatName(word) : !word.inTerm && !/^\d/.test(word.key) && (word.shape !== "lower" || word.caseless);
+    const repeats =
+      type === "name"
+        ? mayRepeatName(word)
+        : !word.inTerm && !/^\d/.test(word.key) && (word.shape !== "lower" || word.caseless);
     return type && repeats ? [{ type, start: word.start, end: word.end, score: LIKELY }] : [];
   });
   return [...words, ...repeatedNumbers(note.text, memory), ...repeatedChineseNames(note.text, memory)];

@@ -22,14 +22,14 @@ const FIELD = pattern(
 
 const STREET =
   anyOf(`[Cc]alle, CALLE(?= ), [Cc]/\\.?, Residencial, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
-  Carretera, Ctra\\.?, Crta\\.?, Carrer, R[uú]a, Ronda, Rambla, Traves[ií]a, Glorieta, Pasaje, Bulevar, Calzada, Carrera,
+  Carretera, Ctra\\.?, Crta\\.?, Carrer, R[uú]a, Ronda, Rambla, Traves[ií]a, Glorieta, Pasaje, Bulevar, Calzada, Carrera, Privada, Cerrada, Andador, Jir[oó]n, Callej[oó]n, [Ff]raccionamiento, colonia(?= \\p{Lu}),
   Urbanizaci[oó]n, Urb\\., Pol[ií]gono, Barrio, Colonia, Col\\., Edificio, Gran V[ií]a`);
 /** ", 23, 1D", " nº 2, 6º A", ", s/n", " - 4º Dcha". */
 const DOOR = pattern(
   "u",
-)`(?:[ ,.-]{1,3}(?:[Nn][º°o]\.? ?|#|[Kk]m\.? ?|[Ee]sc\. ?|[Pp]iso |[Pp]ortal )?(?:\d{1,4}(?!\d)\.?[ºª°]?[A-Za-z]?|[Ss]/[Nn]|[A-H]|[Bb]ajo|[Dd]cha|[Dd]er(?:echa)?|[Ii]zq?(?:da|uierda)?|[ÁA]tico)${WORD_ENDS}(?! años)){1,6}`;
+)`(?:[ ,.-]{1,3}(?:[Nn][º°o]\.? ?|#|[Kk]m\.? ?|[Ee]sc\. ?|[Ii]nt\. ?|[Dd]e?pto\. ?|[Pp]iso |[Pp]ortal )?(?:\d{1,4}(?!\d)\.?[ºª°]?[A-Za-z]?|[Ss]/[Nn]|[A-H]|[Bb]ajo|[Dd]cha|[Dd]er(?:echa)?|[Ii]zq?(?:da|uierda)?|[ÁA]tico)${WORD_ENDS}(?! años)){1,6}`;
 const FACILITY =
-  anyOf(`Hospital, HOSPITAL, Cl[ií]nica, Policl[ií]nic[ao], Sanatorio, Residencia, Centro (?:de Salud|M[eé]dico|Oncol[oó]gico|Nacional|Hospitalario),
+  anyOf(`Hospital, HOSPITAL, H\\. ?U\\., Hosp\\., [Aa]mbulatorio, centro de salud, Farmacia, Laboratorios?, Cl[ií]nica, Policl[ií]nic[ao], Sanatorio, Residencia, Centro (?:de Salud|M[eé]dico|Oncol[oó]gico|Nacional|Hospitalario),
   (?:Complejo|Complexo|Consorcio?|[ÁA]rea|Ciudad|Corporaci[oó]n?) (?:Hospitalari[oa]?|Asistencial|Sanit[aà]ri[oa]?|Universitario), Fundaci[oó]n?, Instituto?,
   Universi[dt]a[dt], Facultad`);
 
@@ -41,8 +41,8 @@ export const SPANISH: readonly Recogniser[] = [
       "u",
     )`(?<![\p{L}/])${STREET} ?(?<!\p{L}(?=\p{L}))(?:${NAME}${DOOR}?|(?:\p{Ll}{2,15} ){0,3}\p{Ll}{2,15},(?= \d)${DOOR})`,
     score: LIKELY,
-    // "c/" is also short for "with", and "c/8 h" for "every".
-    validate: (value) => !/^c\//.test(value) || /, ?\d/.test(value),
+    // "c/" is also short for "with", and opens "C/W" and "C/O".
+    validate: (value) => !/^c\/|^C\/[A-Z]\b/.test(value) || (/^c\/ ?\p{L}{3}/u.test(value) && /, ?\d/.test(value)),
   },
   {
     type: "address",
@@ -77,17 +77,17 @@ const BARE_STREET = pattern(
 const NAMED_FACILITY = pattern("gu")`(?<!\p{L})${FACILITY} ["«“]?${NAME}`;
 const LIVES_IN = pattern(
   "gu",
-)`(?<=\b(?:vive|reside|residente|domiciliad[oa]|nacid[oa]) en |\b(?:natural|procedente|originari[oa]|vecin[oa]|localidad|provincia) de )${NAME}`;
+)`(?<=\b(?:vive|reside|residente|domiciliad[oa]|nacid[oa]) en |\b(?:natural|procedente|originari[oa]|vecin[oa]|localidad|provincia) de |\b(?:viaja(?:r[aá]?)?|traslad(?:a|[oó])|mud(?:a|[oó])) a )${NAME}`;
 
 const WORKS_AT = pattern("gu")`(?<=\b(?:trabaja(?:ba|dora?)?|emplead[oa]) (?:en|de|para) )${NAME}`;
 const LABELLED_NAME = pattern(
   "gu",
 )`(?<=\b(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4})${NAME}`;
 const SIGNATURE =
-  /(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?): {0,4}/;
+  /(?:(?:[Rr]?[Ee]mitido|[Ff]irmado|[Aa]tendid[oa]) por|Responsable cl[ií]nico|M[eé]dic[oa](?: responsable)?|Fdo\.?|Firmado): {0,4}/;
 const TITLE = pattern(
   "u",
-)`\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama) `;
+)`\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama|R[1-5]) `;
 const TITLED_NAME = pattern("gu")`(?=\p{Lu})(?<=${SIGNATURE}|${TITLE})(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)${NAME}`;
 /** Without capitals, only the word after the cue is sure to belong. */
 const LOWER_CASE_TOWN =
@@ -105,7 +105,7 @@ export function findSpanish(note: Note): Candidate[] {
   const labelled = find("name", LABELLED_NAME);
   if (note.language !== "es") {
     const isSpanish =
-      /^(?:Cl[ií]nica|Sanatorio|Centro|Fundaci|Instituto)|^Hospital (?:Universitari|Cl[ií]nico|d[eoa]l? |San)/;
+      /^(?:Cl[ií]nica|Sanatorio|Centro|Fundaci|Instituto)|^H\. ?U\.|^Hospital (?:Universitari|Cl[ií]nico|d[eoa]l? |San)/;
     return [...labelled, ...facilities.filter(({ start, end }) => isSpanish.test(note.text.slice(start, end)))];
   }
   const isCaseless = ({ start }: Candidate) => note.startingAt.get(start)?.caseless;

@@ -16,7 +16,7 @@ const BEFORE_EPONYM = pattern("i")`\b${anyOf(`an?, the, his, her, their, no, any
 /** "on Zofran", "Zofran 8 mg": a brand that the vocabulary lacks. */
 const BEFORE_BRAND = pattern("i")`(?:\b${anyOf(`on, takes?, taking, start(?:ed|ing)?, stop(?:ped)?, given, received,
   prescrib(?:ed?|ing), use[ds]?, using, consider, add(?:ed)?, continue[ds]?, hold, held, plus, vs\\.?, versus, (?:switch|allergic)(?:ed)? to,
-  (?:treat|controll?|manag|cur)ed with, (?:dos(?:es?|ing|age)|effects?|effectiveness|efficacy|safety) of`)}|[+/]) ?$`;
+  (?:treat|controll?|manag|cur)ed with, (?:dos(?:es?|ing|age)|effects?|effectiveness|efficacy|safety) of`)}|\+|(?<!\bw)/) ?$`;
 const DOSE =
   /^ \(?\d[\d.,]{0,6} ?(?:mg|mcg|g|ml|units?|iu)\b|^ (?:po|iv|prn|bid|tid|daily|infusion|injection)s?\b|^[®™]/i;
 /** What a person does or undergoes. A word that no dictionary knows needs this, or it may as well be a brand or a stage. */
@@ -28,9 +28,11 @@ const AFTER_PERSON = pattern(
   (?:ask|call|phon|agre|declin|attend|report|present|return|develop|progress|relaps|tolerat|complet|finish|receiv|start|consent|review|examin|explain|not|notic|di|liv|visit|want|refus|request|recommend|suggest|sign|arriv|mention)ed`)}\b)`;
 /** Without a capital, an unknown word is most often a medical one, so only what a person alone can do counts. */
 const SPEAKS = /^ (?:says?|said|asks?|asked|wants?|called|rang|phoned|agrees|declines|prefers|lives)\b/i;
-const BEFORE_PERSON = pattern("i")`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
-  call(?:ed)?, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?`)} $`;
-const PREPOSITION = /\b(?:with|to|and|from|by|per|for|about) $/i;
+const BEFORE_PERSON = pattern(
+  "i",
+)`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
+  call(?:ed)?, paged, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?`)} $`;
+const PREPOSITION = /\b(?:with|w\/|to|and|from|by|per|for|about) $/i;
 const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
 const BEFORE_ORGANISATION =
   /(?:\b(?:at|from|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
@@ -71,7 +73,17 @@ function runsOf(note: Note, tags: readonly NameTag[]): Run[] {
 function trimmed(run: Run): Run[] {
   const { phrase } = run;
   if (phrase.at(-1)?.inTerm && !phrase[0].givenName) return [];
-  const belongs = (word: Word) => isNameLike(word) || (run.kind === "person" && isInitial(word));
+  // "Bev" is short for a drug, but not before a surname.
+  const isForename = (word: Word) =>
+    word.shape === "capitalised" &&
+    word.key.length <= 4 &&
+    word.clinical &&
+    !word.inTerm &&
+    word !== phrase.at(-1) &&
+    word.next !== undefined &&
+    isRare(word.next);
+  const belongs = (word: Word) =>
+    isNameLike(word) || (run.kind === "person" && isForename(word)) || (run.kind === "person" && isInitial(word));
   const [first, ...rest] = phrase.slice(phrase.findIndex(belongs), phrase.findLastIndex(belongs) + 1);
   if (!first || ![first, ...rest].some((word) => isNameLike(word) && !isParticle(word))) return [];
   return rest.some((word) => word.clinical && !belongs(word)) ? [] : [{ ...run, phrase: [first, ...rest] }];
@@ -81,20 +93,43 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
   const { phrase, kind } = run;
   const { start, end } = spanOf(phrase);
   const { before, after } = surroundings(note.text, start, end);
-  if (DOSE.test(after) || phrase.every((word) => word.region) || phrase.some((word) => word.publicBody))
+  if (
+    DOSE.test(after) ||
+    phrase.every((word) => word.region) ||
+    (phrase.some((word) => word.publicBody) && !phrase.some(isRare))
+  )
     return undefined;
   // Amid prose, one word in capitals is a trial or an abbreviation: "in PERSEPHONE".
   if (phrase.length === 1 && phrase[0].shape === "capitals" && !phrase[0].caseless) return undefined;
   // In another language, the model takes any capitalised word for a name.
   if (!isKnownLanguage && (phrase[0].shape !== "capitalised" || (opensSentence(phrase[0]) && !phrase[0].givenName)))
     return undefined;
-  if (!isKnownLanguage && (kind === "organisation" || phrase.some((word) => word.ordinary && !isParticle(word))))
+  if (
+    !isKnownLanguage &&
+    ((kind === "organisation" && opensSentence(phrase[0])) || phrase.some((word) => word.ordinary && !isParticle(word)))
+  )
     return undefined;
   if (kind === "person") return isPerson(run, { before, after }, isKnownLanguage) ? "name" : undefined;
   if (kind === "place") return isPlace(run, before) ? "address" : undefined;
   const isOwnName = phrase.some((word) => !word.placeKind && (word.proper || !word.common));
   const isSpelledOut = phrase[0].shape === "capitalised" || phrase[0].caseless;
-  return isOwnName && isSpelledOut && BEFORE_ORGANISATION.test(before) ? TYPES[kind] : undefined;
+  // Out of a newspaper's sentences, the model takes many a person for a company.
+  const isFullName =
+    phrase.length > 1 &&
+    phrase.every((word) => word.shape === "capitalised" || isParticle(word)) &&
+    phrase.some((word) => word.proper) &&
+    phrase.some(isRare);
+  const isEponym =
+    BEFORE_EPONYM.test(before) || phrase.at(-1)?.beforeClinicalNoun || phrase.some((word) => word.alsoName);
+  const isPlaced = isOwnName && isSpelledOut && BEFORE_ORGANISATION.test(before);
+  return isPlaced || (isFullName && !isEponym && run.score >= SURE) ? TYPES[kind] : undefined;
+}
+
+/** Neither an everyday word, nor one of medicine or of a public body. */
+function isRare(word: Word): boolean {
+  return (
+    word.shape === "capitalised" && !word.common && !word.clinical && !word.publicBody && !word.alsoName && !word.region
+  );
 }
 
 function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKnownLanguage: boolean): boolean {
@@ -123,14 +158,20 @@ function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKno
       phrase.some((word) => word.proper && word.shape !== "initial") ||
       (score >= SURE && !phrase.some((word) => word.common && word.shape !== "initial"))
     );
-  if (!isKnownLanguage || first.alsoName || score < SURE || BEFORE_BRAND.test(before)) return false;
-  if (first.shape !== "capitalised") return !first.common && (first.proper || (first.caseless && (BEFORE_PERSON.test(before) || SPEAKS.test(after))));
+  if (first.alsoName || score < SURE || BEFORE_BRAND.test(before)) return false;
+  if (!isKnownLanguage)
+    return (
+      /\b(?:a|lleva|vio|según) $/.test(before) ||
+      (first.proper && !first.common && !/\b(?:tipo|con) $|, $/.test(before))
+    );
+  if (first.shape !== "capitalised")
+    return !first.common && (first.proper || (first.caseless && (BEFORE_PERSON.test(before) || SPEAKS.test(after))));
   return first.proper ? actsAsPerson || !first.common : actsAsPerson && !first.common;
 }
 
 function isPlace({ phrase, score }: Run, before: string): boolean {
   const last = phrase.at(-1) ?? phrase[0];
-  if (last.beforeClinicalNoun || phrase.every((word) => word.placeKind)) return false;
+  if (last.beforeClinicalNoun || phrase.every((word) => word.placeKind || (word.common && !word.proper))) return false;
   const isListed = phrase.some((word) => word.proper);
   if (phrase[0].shape !== "capitalised" && !isListed && (!phrase[0].caseless || score < SURE)) return false;
   return BEFORE_PLACE.test(before) || (isListed && score >= SURE && !last.alsoName && !BEFORE_EPONYM.test(before));

@@ -10,6 +10,7 @@ const wordLists = z.strictObject({
   alsoNames: wordSet,
   eponyms: z.array(z.string().regex(/^[a-z' ]+$/)),
   givenNames: wordSet,
+  surnames: wordSet,
   regions: wordSet,
   publicBodies: wordSet,
   placeKinds: wordSet,

@@ -52,7 +52,7 @@ export interface Note {
 const WORD =
   /(?<!\p{sc=Latin}['’](?=[sS]\b))[\p{sc=Latin}\d](?:[\p{sc=Latin}\p{M}\d]|-(?=\p{sc=Latin})|['’](?![sS]\b)(?=\p{sc=Latin})){0,60}/gu;
 const MEDICAL_ENDING =
-  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy|olog[io]c?[ao]s?|grafia|scopia|ectomia|tomia|terapia|patia|iatria)$/;
+  /.{3}(?:omas?|itis|osis|emia|ectomy|otomy|ostomy|scopy|pathy|penia|plasia|ology|ologist|therapy|log[io]c?[ao]s?|grafia|scopia|ectomia|tomia|terapia|patia|iatria)$/;
 /** Stems of the WHO's International Nonproprietary Names, for drugs that the vocabulary lacks. */
 const DRUG_STEM = pattern()`.{2}${anyOf(`mab, nib, parib, platin, taxel, ciclib, lisib, rasib, degib, sertib, tecan, dotin, leucel, lutamide,
   rubicin, m[yi]cin, cillin, cycline, oxacin, azole, [aio]vir, sartan, pril, olol, dipine, statin, semide, thiazide, xaban, gatran,
@@ -104,7 +104,7 @@ function languageOf(text: string): Note["language"] {
   const count = (words: RegExp) => text.match(words)?.length ?? 0;
   const english = count(/\b(?:the|and|with|of|is|was|for|on|to|has)\b/gi);
   if (count(/\p{sc=Han}/gu) > 4 * (english + 1)) return "zh";
-  return count(/\b(?:de|del|con|que|por|para|una|años|paciente|en|el|y)\b/gi) > 2 * english + 1 ? "es" : "en";
+  return count(/\b(?:de|del|con|que|por|para|una|años|paciente|en|el|la|su|se|y)\b/gi) > 2 * english + 1 ? "es" : "en";
 }
 
 /** 1 for each character of a line in which hardly a word is capitalised, and which is not prose in sentence case. */
@@ -133,7 +133,7 @@ export function readNote(text: string, lexicon: Lexicon): Note {
     const alsoName = key.split("-").every((part) => lists.alsoNames.has(part));
     const givenName = key.split("-").every((part) => lists.givenNames.has(part));
     const shape = shapeOf(written);
-    const proper = key.split("-").every(dictionary.isProper);
+    const proper = key.split("-").every((part) => dictionary.isProper(part) || lists.surnames.has(part));
     const word: Word = {
       start,
       end,
@@ -213,7 +213,7 @@ const COMMON_ENDING =
   /.{3}(?:ed|ing|ly|ic|al|ant|ent|ive|[ai]ble|ous|ory|ary|[st]ion|ness|ity|ies|ist|[tg]ic[ao]|[ae]nce)$/;
 
 export function looksCommon(word: Word): boolean {
-  return !word.givenName && COMMON_ENDING.test(word.key);
+  return !word.givenName && (word.common || !word.proper) && COMMON_ENDING.test(word.key);
 }
 
 /** Nothing speaks against the word being a proper noun. */
