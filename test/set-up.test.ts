@@ -37,7 +37,12 @@ it("takes models from missing, through downloaded and corrupt, to mended", async
   const { hub, cache } = await useOwnHub(home);
   const offline = { env: { ONCOAGENT_OFFLINE: "1" } };
   expectFault(await home.run(["ask", COLON], offline), 1, /oncoagent models pull/);
-  expect(await diagnosesOf(home)).toMatchObject({ status: 1, embedder: fault("models pull"), reranker: fault("pull") });
+  expect(await diagnosesOf(home)).toMatchObject({
+    status: 1,
+    embedder: fault("models pull"),
+    reranker: fault("pull"),
+    names: fault("pull"),
+  });
   expect(hub.requests).toEqual([]);
 
   const first = await home.succeed(["ask", COLON, "--json"], { env: { ONCOAGENT_OFFLINE: "0" } });
@@ -64,6 +69,7 @@ describe("doctor", () => {
       settings: OK,
       embedder: OK,
       reranker: OK,
+      names: OK,
       library: { status: "warning", detail: expect.stringContaining("library add") },
     });
   });

@@ -91,5 +91,6 @@ test("offline, a missing model names the command that gets it, and nothing is wr
   const fault = { code: "model_missing", message: expect.stringContaining("`oncoagent models pull`") };
   await expect(encoders.embedder()).rejects.toMatchObject(fault);
   await expect(encoders.reranker()).rejects.toMatchObject(fault);
+  await expect(encoders.names()).rejects.toMatchObject(fault);
   expect(readdirSync(cacheFolder)).toEqual([]);
 });

@@ -57,11 +57,8 @@ const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b| \((?:pt['’]s |su )?${KIN}\)`;
 /** Finds people's names in Latin script by the words around them. */
 export function findNames(note: Note): Candidate[] {
   const phrases = [...namesAfterCues(note), ...namesBeforeCues(note), ...note.words.flatMap(nameByItsForm)];
-  return [...phrases, ...phrases.flatMap(petNameAfter)].map((phrase) => ({
-    type: "name",
-    ...spanOf(phrase),
-    score: CERTAIN,
-  }));
+  const names = phrases.map((phrase): Candidate => ({ type: "name", ...spanOf(phrase), score: CERTAIN }));
+  return [...names, ...phrases.flatMap(petNameAfter)];
 }
 
 /** The "Vic" of `Victor (Vic)` or `Victor "Vic" Little`. */

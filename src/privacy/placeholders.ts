@@ -6,6 +6,23 @@ import { nameWords } from "./repeats.js";
 import { type Calendar, datePlaceholders } from "./timeline.js";
 import type { Note } from "./words.js";
 
+/** "[NAME 2]", "[DATE + 1 day or + 30 days]", "[age 90 or older]", "[5 months old]". */
+const PLACEHOLDER =
+  /\[(?:(?:NAME|DATE|ID|PHONE|EMAIL|URL|IP|ADDRESS|FACILITY|BED)(?: \d{1,3}| OF BIRTH|(?:(?: or)? [+-] \d{1,4}(?:\.\d)? (?:day|month)s?){1,2})?|age (?:[1-8]?\d|90 or older)|\d\d? months old)\]/g;
+
+/** What is left of each candidate outside the placeholders of an earlier redaction. */
+export function outsidePlaceholders(text: string, found: readonly Candidate[]): Candidate[] {
+  const blanked = text.replace(PLACEHOLDER, (placeholder) => "\0".repeat(placeholder.length));
+  return found.flatMap((candidate) => {
+    const written = blanked.slice(candidate.start, candidate.end);
+    if (!written.includes("\0")) return candidate;
+    return [...written.matchAll(/[\p{L}\p{N}](?:[^\0]*[\p{L}\p{N}])?/gu)].map(({ 0: piece, index }) => {
+      const start = candidate.start + index;
+      return { ...candidate, start, end: start + piece.length };
+    });
+  });
+}
+
 export function withPlaceholders(
   note: Note,
   found: readonly Candidate[],

@@ -11,7 +11,7 @@ import { safeWordsOf, splitFileName } from "./file-names.js";
 import { Memory } from "./memory.js";
 import { merge } from "./merge.js";
 import { findNames } from "./names.js";
-import { withPlaceholders } from "./placeholders.js";
+import { outsidePlaceholders, withPlaceholders } from "./placeholders.js";
 import { findPlaces } from "./places.js";
 import { ADDRESSES } from "./postal-addresses.js";
 import { mayHoldName, recased } from "./recasing.js";
@@ -80,9 +80,12 @@ export function createRedactor(options: RedactorOptions): Redactor {
       const tags = mayHoldName(note, settings.modelLanguages) ? await tagger.tag(recased(note)) : [];
       const memory = new Memory(secret(), earlier);
       const calendar = { today: today(), order: settings.dateOrder };
-      const found = [...findIdentifiers(note, tags, settings), ...findBirthYears(note.text, calendar.today)];
+      const found = outsidePlaceholders(note.text, [
+        ...findIdentifiers(note, tags, settings),
+        ...findBirthYears(note.text, calendar.today),
+      ]);
       rememberFound(note, merge(note.text, found), memory);
-      const all = [...found, ...findRepeats(note, memory)];
+      const all = [...found, ...outsidePlaceholders(note.text, findRepeats(note, memory))];
       const merged = merge(note.text, [...all, ...findAgesAfterNames(note.text, all)]);
       const findings = withPlaceholders(note, merged, memory, calendar);
       return { text: replace(text, findings), findings, memory: memory.stored() };

@@ -82,6 +82,21 @@ export function consultationStoreContract(open: () => Promise<Subject>): void {
     expect(await consultations.held()).toEqual([]);
   });
 
+  it("adds to a thread's memory in order, keeps it from other threads, and deletes it with the patient", async () => {
+    const { consultations } = await withOneHeld();
+    await consultations.createPatient("PT-2", "local", NOON);
+    const words = ["c", "a", "b"].map((hash) => ({ hash, type: "name" as const, person: 1 }));
+    await consultations.remember("PT-1", { salt: "salt", words: words.slice(0, 2) });
+    await consultations.remember("PT-1", { salt: "salt", words: words.slice(1) });
+    expect(await consultations.memory("PT-1")).toEqual({ salt: "salt", words });
+    expect(await consultations.memory("PT-2")).toBeUndefined();
+
+    await consultations.deletePatient("PT-1");
+    const refused = consultations.remember("PT-1", { salt: "salt", words });
+    await expect(refused).rejects.toMatchObject({ code: "unknown_patient" });
+    expect(await consultations.memory("PT-1")).toBeUndefined();
+  });
+
   it("deletes a patient with every checkpoint, and spares one whose id opens alike", async () => {
     const { consultations, checkpointer } = await withOneHeld();
     await consultations.claim("first", decisionOf("approved"));

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -71,9 +71,13 @@ export class Home {
     writeFileSync(join(this.folder, "settings.json"), JSON.stringify(settings));
   }
 
-  /** Every byte of every file, a character each. */
+  /** Every byte of every file, a character each. A link to the shared models is not followed. */
   bytes(): string {
-    const files = filesEndingIn(this.folder, "").filter((path) => statSync(path).isFile());
+    const entries = readdirSync(this.folder, { withFileTypes: true }).filter((entry) => !entry.isSymbolicLink());
+    const files = entries
+      .map(({ name }) => join(this.folder, name))
+      .flatMap((path) => (statSync(path).isDirectory() ? filesEndingIn(path, "") : path))
+      .filter((path) => statSync(path).isFile());
     return files.map((path) => readFileSync(path, "latin1")).join("\n");
   }
 }

@@ -1,3 +1,4 @@
+import { expect, it } from "vitest";
 import type { NameTagger } from "../../src/domain/encoders.js";
 import type { Redactor } from "../../src/domain/redacted-text.js";
 import { createRedactor, type RedactorOptions } from "../../src/privacy/redactor.js";
@@ -13,4 +14,16 @@ export function redactorWithoutModel(options: Partial<RedactorOptions> = {}): Re
     today: () => new Date(2025, 5, 15),
     ...options,
   });
+}
+
+const rules = redactorWithoutModel();
+
+export async function byRules(text: string): Promise<string> {
+  return (await rules.redact(text)).text;
+}
+
+/** Runs a table in which a row is a text and what is left of it, or a near miss that stays whole. */
+export function itRedacts(rows: readonly (string | [string, string])[], redact = byRules): void {
+  const pairs = rows.map((row) => (typeof row === "string" ? [row, row] : row));
+  it.each(pairs)("%j", async (text, expected) => expect(await redact(text)).toBe(expected));
 }
