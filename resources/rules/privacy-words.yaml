@@ -50,6 +50,9 @@ ordinary: >
   nkda osa pcp pet pmh pr ps psa recist rt sob tnm uti wbc
   antecedentes cirugia consulta consultas diagnostico dia dias exploracion familiar historia informe interna medicina mes
   meses motivo nina nino plan seccion semanas tratamiento unidad urgencias correo telefono domicilio nombre apellidos
+  anatomia anestesia atencion comite cuidados digestivo dolor enfermeria farmacia hospitalizacion intensivos maxilofacial
+  nuclear nutricion paliativos planta plastica primaria quirofano rayos rehabilitacion salud toracica tumores vascular
+  fumador fumadora exfumador exfumadora diabetico diabetica hipertenso hipertensa
   hija hijo esposa esposo marido madre padre hermana hermano no ya muy como cuando donde porque desea quiere vive vino
   dra sra srta dona senor senora doctora
   al con de del desde edad el ella en es esta fecha fue hombre la las le los mama mujer paciente para pero por presenta

@@ -65,5 +65,6 @@ test("check pings the endpoint, and reports an unset key or a server that is dow
   expect(await open(address).check()).toMatchObject([
     { ok: false, mend: expect.stringContaining("running") },
     { ok: true },
+    { role: "names" },
   ]);
 });

@@ -3,8 +3,8 @@ import { modelSettingsSchema } from "./settings.js";
 
 const revision = "a".repeat(40);
 
-test("both roles default to the standard preset", () => {
-  expect(modelSettingsSchema.parse({})).toEqual({ embedder: "standard", reranker: "standard" });
+test("all roles default to the standard preset", () => {
+  expect(modelSettingsSchema.parse({})).toEqual({ embedder: "standard", reranker: "standard", names: "standard" });
 });
 
 test.each([
@@ -21,6 +21,7 @@ test.each([
   [{ embedder: { endpoint: "localhost:8000/v1", model: "e5" } }, false],
   [{ embedder: { endpoint: "http://user:secret@localhost/v1", model: "e5" } }, false],
   [{ reranker: { endpoint: "http://localhost:8000/v1", model: "e5" } }, false],
+  [{ names: { endpoint: "http://localhost:8000/v1", model: "names" } }, false],
 ])("%j is valid: %s", (settings, isValid) => {
   expect(modelSettingsSchema.safeParse(settings).success).toBe(isValid);
 });

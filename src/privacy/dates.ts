@@ -1,5 +1,5 @@
 import { hasUnit, isQuantity } from "./quantities.js";
-import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings, WEAK } from "./recogniser.js";
+import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings, surroundings, WEAK } from "./recogniser.js";
 
 const MONTH =
   anyOf(`jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?, aug(?:ust)?, sept?(?:ember)?,
@@ -42,6 +42,17 @@ function isShortDate(value: string, around: Surroundings): boolean {
 function isSpelledDate(value: string, around: Surroundings): boolean {
   const isVerb = /^\d+ may$/.test(value) && !/\bon $/i.test(around.before);
   return !isVerb && (YEAR.test(value) || !hasUnit(around));
+}
+
+export const WEEKDAY = pattern("i")`\b${anyOf(`(?:mon|tues|wednes|thurs|fri|satur|sun)day, mon, tues?, wed, thur?s?, fri, sat, sun,
+  lunes, martes, mi[eé]rcoles, jueves, viernes, s[aá]bado, domingo`)}\b`;
+/** "Tues ", "Friday, the ". With an interval from it, a weekday would narrow down every other date. */
+const WEEKDAY_BEFORE = pattern("i")`${WEEKDAY}\.?,? (?:the )?$`;
+
+/** Takes a date's weekday along with it. */
+export function withWeekday(text: string, candidate: Candidate): Candidate {
+  const weekday = candidate.type === "date" && WEEKDAY_BEFORE.exec(surroundings(text, candidate.start, candidate.end).before);
+  return weekday ? { ...candidate, start: candidate.start - weekday[0].length } : candidate;
 }
 
 /** A year alone stays, as under HIPAA's Safe Harbor, 45 CFR 164.514(b)(2)(i)(C). So do intervals. */
@@ -98,6 +109,13 @@ export const DATES: readonly Recogniser[] = [
     example: "Christmas Day",
     pattern:
       /\b(?:Christmas(?: Day| Eve)?(?! disease| factor| tree)|Thanksgiving|New Year['’]s (?:Day|Eve)|Halloween|Easter Sunday|Boxing Day|Nochebuena|Nochevieja)\b/,
+    score: LIKELY,
+  },
+  {
+    // Beside the time of a consultation, this is one day of the calendar. "Last week" is an interval, and stays.
+    type: "date",
+    example: "seen last Friday",
+    pattern: pattern("i")`(?<=\b(?:last|next|this past) )(?=[a-z]{3,6}day\b)${WEEKDAY}`,
     score: LIKELY,
   },
   { type: "date", example: "February 2025", pattern: pattern("i")`\b${MONTH}${THEN_YEAR}\b`, score: CERTAIN },

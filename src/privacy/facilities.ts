@@ -1,6 +1,6 @@
 import { isParticle, type Phrase } from "./proper-nouns.js";
 import { anyOf, pattern } from "./recogniser.js";
-import { couldBeProper, isJoined, looksCommon, type Note, opensSentence, type Word, wordsAfter } from "./words.js";
+import { couldBeProper, isJoined, looksCommon, type Note, opensLine, opensSentence, type Word, wordsAfter } from "./words.js";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -32,6 +32,8 @@ const CARE =
 const CARED_FOR_AT = pattern(
   "i",
 )`\b(?:${CARE} (?:at|@)|(?:admitted|transferred|discharged) (?:to|from)) (?:the |our )?`;
+/** Not "it works for Hodgkin". */
+const WORKS_FOR = /\b(?:s?he (?:works|worked|drives|drove) for|employed (?:by|at)|retired from|teaches at) (?:the )?/i;
 /** Initials of a university, a medical centre or a hospital, unlike those of a procedure: "diagnosed at EBUS". */
 const HOSPITAL_INITIALS = /^u\w{1,4}$|(?:mc|cc|h|u)$|^(?:msk|mda|dfci|chop|chla)$/;
 /** "at ", but not where a part of the body follows: "relapse at Porta Hepatis". */
@@ -60,8 +62,11 @@ export function findFacilities(note: Note): Phrase[] {
           phrase.some((word) => isKind(word) || word.proper || !word.common)) ||
         (isInitials(phrase[0]) && /^u|mc$|cc$/.test(phrase[0].key) && isOwnName(phrase[0])),
     );
+  const employers = wordsAfter(note, WORKS_FOR)
+    .filter((word) => isCapitalised(word) && isOwnName(word) && !word.alsoName && !word.region)
+    .map(readTitle);
   const ofSaints = note.words.filter((word) => isNamedForSaint(word, note)).map(readTitle);
-  return [...note.words.flatMap((word) => endingAt(word, note)), ...afterCare, ...afterAt, ...ofSaints];
+  return [...note.words.flatMap((word) => endingAt(word, note)), ...afterCare, ...afterAt, ...employers, ...ofSaints];
 }
 
 function isKind({ key }: Word): boolean {
@@ -94,6 +99,12 @@ function isNamedForSaint(word: Word, note: Note): boolean {
 
 function followsPreposition({ start }: Word, note: Note): boolean {
   return PREPOSITION.test(note.text.slice(Math.max(0, start - 14), start));
+}
+
+/** As under a signature. */
+function isWholeLine(phrase: Phrase): boolean {
+  const next = phrase.at(-1)?.next;
+  return phrase.length > 2 && opensLine(phrase[0]) && (next === undefined || next.gap.startsWith("\n"));
 }
 
 /** The capitalised words from here on, with the "of" or "and" between them: "Brigham and Women's Hospital". */
@@ -175,7 +186,7 @@ function endingAt(head: Word, note: Note): Phrase[] {
   const isDesignated = before.slice(0, -1).some(({ key }) => DESIGNATIONS.has(key));
   if (isStrong) return names.length > 0 || isDesignated ? [phrase] : [];
   const isNamed = names.some(
-    (word) => isUncommon(word) && !word.caseless && !/^(?:er|ed|care|surgery|pathology|living)$/.test(head.key),
+    (word) => isUncommon(word) && !word.caseless && (!/^(?:er|ed|care|surgery|pathology|living)$/.test(head.key) || isWholeLine(phrase)),
   );
   const isAtName =
     isPlaced &&

@@ -32,27 +32,33 @@ const PERSON = pattern(
   "i",
 )`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: [("“]|[,:]? )|(?:named?|dear|signed|don),? )`;
 const RELATIVE = pattern("i")`\b${KIN},? `;
+/** Relatives who come along. After "mother" or "sister", an unknown word is more often a shorthand for their cancer. */
+const COMPANION = /\b(?:wife|husband|partner|(?:grand)?(?:son|daughter)|niece|nephew|friend|neighbou?r|carer|caregiver),? /i;
+/** What only a person does to a patient. */
+const DONE_BY = pattern("i")`\b${anyOf("seen, signed, dictated, referred, staffed, consented")} (?:by|with) `;
 /** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
 const INTRODUCTION = pattern(
   "i",
 )`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) `;
 /** A letter's close, after which even one word is a name. */
-const CLOSE = /\b(?:regards|sincerely|yours|thanks|thank you|wishes|best|cheers|atentamente|saludos?|abrazo),\s{1,4}/i;
+const CLOSE = /\b(?:regards|sincerely|yours|thanks|thank you|wishes|best|cheers|atentamente|saludos?|abrazo),\s{1,4}|\batte\.:? /i;
 
 /** ", 63M", " is a 63-year-old", ", 81.", " (63)". "Tc 99m" is an isotope. */
 const AGE_FOLLOWS = pattern(
   "i",
-)`(?<!\btc)(?:,? | \()(?:is )?(?:an? |de )?(?:\d{1,3}(?:${YEARS_OLD}| ?[mf]\b)|aged? \d)|(?:, | \()\d\d(?:[,;)]|\.(?!\d))`;
+)`(?<!\btc)(?:,? | \()(?:is )?(?:an? |de )?(?:\d{1,3}(?:${YEARS_OLD}| ?[mf]\b)|\d\d ?a[,.]|aged? \d)|(?:, | \()\d\d(?:[,;)]|\.(?!\d))`;
 /** ", MRN", " (DOB". */
 const RECORD_FOLLOWS = pattern(
   "i",
 )`[ ,(\t]{1,8}(?:${RECORD_LABEL}|dob|d\.o\.b|born|date of birth|(?:record|hosp) no)\b`;
 /** ", MD". With a postcode after it, MD is Maryland. */
 const DEGREE_FOLLOWS =
-  /(?:,? (?:MD|M\.D|PhD|RN|BSN|LCSW|APRN|CRNP|MRCP|FRCR|FRCPath|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
+  /\.?(?:,? (?:MD|M\.D|PhD|RN|BSN|LCSW|APRN|CRNP|MRCP|FRCR|FRCPath|PharmD|MBBS|FRCP|FRCS|PA-C)|, (?:NP|DO))\b(?! \d{5}| Anderson)/;
 
 /** "'s daughter", " (niece)". */
 const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b| \((?:pt['’]s |su )?${KIN}\)`;
+
+const CLIPPED = /onc|surg|^(?:neuro|cardio|gastro|ortho|pulm|nephro|rheum|psych|pall|endo|derm|physio|gyn|hem|haem|uro)/;
 
 /** Finds people's names in Latin script by the words around them. */
 export function findNames(note: Note): Candidate[] {
@@ -109,6 +115,7 @@ function namesAfterCues(note: Note): Phrase[] {
     ),
     // "his dad rich", where no capital marks a name.
     ...after(RELATIVE, (word) => word.caseless && word.proper && couldBeProper(word) && !word.alsoName && !word.region),
+    ...[COMPANION, DONE_BY].flatMap((cue) => after(cue, (word) => word.caseless && isUnknown(word))),
     ...after(INTRODUCTION, opensName).filter(
       (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || phrase[0].givenName),
     ),
@@ -156,6 +163,11 @@ function isStaffEponym(word: Word): boolean {
     word.shape === "capitalised" &&
     !/^(?:re|pt|patient|cc|from|to|present)$/.test(word.previous?.key ?? "")
   );
+}
+
+/** "imani", but not the clipped words of a ward: "heme", "radonc", "neurosurg". */
+function isUnknown(word: Word): boolean {
+  return couldBeProper(word) && !word.common && !word.alsoName && word.key.length > 4 && !CLIPPED.test(word.key);
 }
 
 /** "the dr agrees". */

@@ -131,7 +131,7 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     type: "id",
     example: "username: tvexley",
     pattern:
-      /(?:\b(?:user ?name|user ?id|login|handle|usuario|wechat)(?: is|:) ?|\b(?:user(?:name)?|login) (?=[a-z._]{3,20}\d)|微信号?[:：] ?|(?<![\w@.])(?=@[a-z][a-z]{0,20}[\d_]))(?<value>@?[a-z][\w.-]{2,30}\w)/i,
+      /(?:\b(?:user ?name|user ?id|login|handle|usuario|wechat)(?: is|:) ?|\b(?:user(?:name)?|login) (?=[a-z._]{3,20}\d)|微信号?[:：是为]? ?|(?<![\w@.])(?=@[a-z][a-z]{0,20}[\d_]))(?<value>@?[a-z][\w.-]{2,30}\w)/i,
     score: LIKELY,
     // "weekly @AUC2" is a dose.
     validate: (value) => !/^@(?:auc|day|week|cycle|[a-z])\d/i.test(value),
@@ -151,6 +151,20 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     score: LIKELY,
     // A count such as 2500000 is round, and a record number seldom is.
     validate: (value, around) => isPrivate(value, around) && !isQuantity(around) && !/^\d+0000$/.test(value),
+  },
+  {
+    type: "id",
+    example: "14D0998812",
+    pattern: /(?<![\w.:-])\d{1,4}[A-Z]{1,3}\d{6,14}\b/,
+    score: LIKELY,
+    validate: isPrivate,
+  },
+  {
+    type: "id",
+    example: "n.º 61 204558 3 01",
+    pattern: /\b(?:n\.?[º°]|n[uú]m\.|nro\.?|n[uú]mero:?) ?(?<value>\d{1,12}(?:[ /-]\d{1,12}){0,4})(?!\d)/i,
+    score: LIKELY,
+    validate: (value, around) => /\d{5}/.test(value) && isPrivate(value, around) && !hasUnit(around),
   },
   {
     type: "bed",

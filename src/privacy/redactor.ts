@@ -5,7 +5,7 @@ import type { Terminology } from "../domain/terminology.js";
 import { AGES, findAgesAfterNames, findBirthYears } from "./ages.js";
 import { CHINESE } from "./chinese.js";
 import { CONTACTS } from "./contacts.js";
-import { DATES } from "./dates.js";
+import { DATES, withWeekday } from "./dates.js";
 import { type Dictionary, loadDictionary } from "./dictionary.js";
 import { safeWordsOf, splitFileName } from "./file-names.js";
 import { Memory } from "./memory.js";
@@ -98,7 +98,7 @@ export function createRedactor(options: RedactorOptions): Redactor {
 }
 
 function findIdentifiers(note: Note, tags: readonly NameTag[], settings: PrivacySettings): Candidate[] {
-  const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text));
+  const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text)).map((candidate) => withWeekday(note.text, candidate));
   const named = [
     ...matched,
     ...findSpanish(note),

@@ -1,6 +1,7 @@
 import type { IdentifierType } from "../domain/redacted-text.js";
+import { isParticle } from "./proper-nouns.js";
 import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
-import { type Note, type Word, wordsIn } from "./words.js";
+import { couldBeProper, type Note, type Word, wordsIn } from "./words.js";
 
 /** Words that open the next part of a letterhead or a signature, and so end a name. */
 const NEXT_PART =
@@ -77,9 +78,9 @@ const BARE_STREET = pattern(
 const NAMED_FACILITY = pattern("gu")`(?<!\p{L})${FACILITY} ["«“]?${NAME}`;
 const LIVES_IN = pattern(
   "gu",
-)`(?<=\b(?:vive|reside|residente|domiciliad[oa]|nacid[oa]) en |\b(?:natural|procedente|originari[oa]|vecin[oa]|localidad|provincia) de |\b(?:viaja(?:r[aá]?)?|traslad(?:a|[oó])|mud(?:a|[oó])) a )${NAME}`;
+)`(?<=\b(?:[Vv]iv(?:e|en|imos|[ií]a)|[Rr]eside|[Rr]esidente|[Dd]omiciliad[oa]|[Nn]acid[oa]|[Nn]aci[oó])(?: sol[oa])? (?:en|cerca de) |\b(?:[Nn]atural|[Pp]rocedente|[Oo]ri(?:ginari|und)[oa]|[Vv]ecin[oa]|[Vv]iene|localidad|provincia|pueblo|ciudad|municipio) de |\b(?:[Vv]iaja(?:r[aá]?)?|traslad(?:a|[oó])|mud(?:a|[oó])) a )${NAME}`;
 
-const WORKS_AT = pattern("gu")`(?<=\b(?:trabaja(?:ba|dora?)?|emplead[oa]) (?:en|de|para) )${NAME}`;
+const WORKS_AT = pattern("gu")`(?<=\b(?:[Tt]rabaja(?:ba|dora?)?|[Ee]mplead[oa]) (?:en|de|para) |\b(?:[Oo]bra social|[Aa]seguradora|[Mm]utua):? )${NAME}`;
 const LABELLED_NAME = pattern(
   "gu",
 )`(?<=\b(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4})${NAME}`;
@@ -89,6 +90,16 @@ const TITLE = pattern(
   "u",
 )`\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama|R[1-5]) `;
 const TITLED_NAME = pattern("gu")`(?=\p{Lu})(?<=${SIGNATURE}|${TITLE})(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)${NAME}`;
+const DONE = anyOf("[Oo]pera, [Ii]nterveni, [Vv]alora, [Rr]emiti, [Dd]eriva, [Ss]egui, [Aa]tendi, [Aa]compaña, [Ii]nforma, [Ff]irma, [Rr]evisa");
+/** "operado por ", "hablé con ", "te comento a ", "de 91 años, ". A department may follow too. */
+const PERSON_CUE = pattern(
+  "u",
+)`\b(?:(?:${DONE}d|[Vv]ist)[oa] por|(?:[Cc]oment|[Hh]abl|[Cc]onsult)(?:ado|é|o|amos) con|(?:[Cc]omento|[Pp]resento|[Rr]emito|[Ee]nv[ií]o|[Aa]visar|[Ll]lamar) a) |(?<=de \d{1,3} )años, (?=\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20}){0,3},)`;
+const CUED_NAME = pattern("gu")`(?=\p{Lu})(?<=${PERSON_CUE})${NAME}`;
+/** "operado por Fajardo en Rosario". */
+const CARED_FOR_IN = pattern("gu")`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en )${NAME}`;
+/** "a remedios quiroga, 74a". */
+const LOWER_CASE_NAME = pattern("gu")`(?<=${PERSON_CUE})\p{Ll}{3,20}(?: \p{Ll}{3,20}){1,2}(?=,? (?:de )?\d\d ?a)`;
 /** Without capitals, only the word after the cue is sure to belong. */
 const LOWER_CASE_TOWN =
   /(?<=\b(?:vive en|reside en|natural de|vecin[oa] de) )(?!(?:un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra)\b)\p{Ll}{4,20}/gu;
@@ -110,8 +121,13 @@ export function findSpanish(note: Note): Candidate[] {
   }
   const isCaseless = ({ start }: Candidate) => note.startingAt.get(start)?.caseless;
   const towns = [POSTAL_TOWN, BARE_STREET, LIVES_IN].flatMap((shape) => find("address", shape));
+  const isProper = (candidate: Candidate) => {
+    const words = wordsIn(note, candidate).filter((word) => !isParticle(word));
+    return words.every((word) => couldBeProper(word) && word.shape !== "capitals" && !word.region && !word.placeKind);
+  };
   return [
     ...labelled,
+    ...[...find("name", CUED_NAME), ...find("name", LOWER_CASE_NAME), ...find("address", CARED_FOR_IN)].filter(isProper),
     ...find("name", TITLED_NAME),
     ...facilities,
     ...find("facility", WORKS_AT),

@@ -1,7 +1,7 @@
 import { OLDEST_AGE, POOLED_AGE, statedAges } from "./ages.js";
 import { ageOn, type DateOrder, dayNumber, provenOrder, readDate, type WrittenDate } from "./calendar.js";
-import { BIRTH_LABEL } from "./dates.js";
-import { type Span, surroundings } from "./recogniser.js";
+import { BIRTH_LABEL, WEEKDAY } from "./dates.js";
+import { pattern, type Span, surroundings } from "./recogniser.js";
 import type { Note } from "./words.js";
 
 const DAYS_A_MONTH = 365.25 / 12;
@@ -9,6 +9,8 @@ const DAYS_A_MONTH = 365.25 / 12;
 const QUARTER = 92;
 /** A note may have been written some years before it is pasted. */
 const OLDEST_NOTE_YEARS = 5;
+
+const LEADING_WEEKDAY = pattern("i")`^${WEEKDAY}\.?,? (?:the )?`;
 
 export interface Calendar {
   today: Date;
@@ -25,7 +27,7 @@ interface Placed {
  * `[DATE]`, `[DATE + 4 months]`. Where 03/04/2025 can be read both ways, so can the interval.
  */
 export function datePlaceholders(note: Note, dates: readonly Span[], { today, order }: Calendar): Map<Span, string> {
-  const written = (span: Span) => note.text.slice(span.start, span.end);
+  const written = (span: Span) => note.text.slice(span.start, span.end).replace(LEADING_WEEKDAY, "");
   const proven = dates.map((span) => provenOrder(written(span))).find(Boolean);
   const isEuropean = note.language === "es" || dates.some((span) => /^\d\d?\.\d/.test(written(span)));
   const known = proven ?? order ?? (isEuropean ? "day-first" : undefined);
