@@ -1,5 +1,15 @@
 import { hasUnit, isQuantity } from "./quantities.js";
-import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings, surroundings, WEAK } from "./recogniser.js";
+import {
+  anyOf,
+  type Candidate,
+  CERTAIN,
+  LIKELY,
+  pattern,
+  type Recogniser,
+  type Surroundings,
+  surroundings,
+  WEAK,
+} from "./recogniser.js";
 
 const MONTH =
   anyOf(`jan(?:uary)?, feb(?:ruary)?, mar(?:ch)?, apr(?:il)?, may, june?, july?, aug(?:ust)?, sept?(?:ember)?,
@@ -44,14 +54,17 @@ function isSpelledDate(value: string, around: Surroundings): boolean {
   return !isVerb && (YEAR.test(value) || !hasUnit(around));
 }
 
-export const WEEKDAY = pattern("i")`\b${anyOf(`(?:mon|tues|wednes|thurs|fri|satur|sun)day, mon, tues?, wed, thur?s?, fri, sat, sun,
+export const WEEKDAY = pattern(
+  "i",
+)`\b${anyOf(`(?:mon|tues|wednes|thurs|fri|satur|sun)day, mon, tues?, wed, thur?s?, fri, sat, sun,
   lunes, martes, mi[eé]rcoles, jueves, viernes, s[aá]bado, domingo`)}\b`;
 /** "Tues ", "Friday, the ". With an interval from it, a weekday would narrow down every other date. */
 const WEEKDAY_BEFORE = pattern("i")`${WEEKDAY}\.?,? (?:the )?$`;
 
 /** Takes a date's weekday along with it. */
 export function withWeekday(text: string, candidate: Candidate): Candidate {
-  const weekday = candidate.type === "date" && WEEKDAY_BEFORE.exec(surroundings(text, candidate.start, candidate.end).before);
+  const weekday =
+    candidate.type === "date" && WEEKDAY_BEFORE.exec(surroundings(text, candidate.start, candidate.end).before);
   return weekday ? { ...candidate, start: candidate.start - weekday[0].length } : candidate;
 }
 

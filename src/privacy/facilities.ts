@@ -1,6 +1,15 @@
 import { isParticle, type Phrase } from "./proper-nouns.js";
 import { anyOf, pattern } from "./recogniser.js";
-import { couldBeProper, isJoined, looksCommon, type Note, opensLine, opensSentence, type Word, wordsAfter } from "./words.js";
+import {
+  couldBeProper,
+  isJoined,
+  looksCommon,
+  type Note,
+  opensLine,
+  opensSentence,
+  type Word,
+  wordsAfter,
+} from "./words.js";
 
 const setOf = (words: string) => new Set(words.split(/\s+/));
 
@@ -186,7 +195,10 @@ function endingAt(head: Word, note: Note): Phrase[] {
   const isDesignated = before.slice(0, -1).some(({ key }) => DESIGNATIONS.has(key));
   if (isStrong) return names.length > 0 || isDesignated ? [phrase] : [];
   const isNamed = names.some(
-    (word) => isUncommon(word) && !word.caseless && (!/^(?:er|ed|care|surgery|pathology|living)$/.test(head.key) || isWholeLine(phrase)),
+    (word) =>
+      isUncommon(word) &&
+      !word.caseless &&
+      (!/^(?:er|ed|care|surgery|pathology|living)$/.test(head.key) || isWholeLine(phrase)),
   );
   const isAtName =
     isPlaced &&

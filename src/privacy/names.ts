@@ -33,7 +33,8 @@ const PERSON = pattern(
 )`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: [("“]|[,:]? )|(?:named?|dear|signed|don),? )`;
 const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Relatives who come along. After "mother" or "sister", an unknown word is more often a shorthand for their cancer. */
-const COMPANION = /\b(?:wife|husband|partner|(?:grand)?(?:son|daughter)|niece|nephew|friend|neighbou?r|carer|caregiver),? /i;
+const COMPANION =
+  /\b(?:wife|husband|partner|(?:grand)?(?:son|daughter)|niece|nephew|friend|neighbou?r|carer|caregiver),? /i;
 /** What only a person does to a patient. */
 const DONE_BY = pattern("i")`\b${anyOf("seen, signed, dictated, referred, staffed, consented")} (?:by|with) `;
 /** Only a full name counts after these: "a man, Chidi Okafor", "I am referring Chidi Okafor". */
@@ -41,7 +42,8 @@ const INTRODUCTION = pattern(
   "i",
 )`(?:\b(?:(?:fe)?male|(?:wo)?man|boy|girl)|${YEARS_OLD}), |\b(?:referring|regarding|re) `;
 /** A letter's close, after which even one word is a name. */
-const CLOSE = /\b(?:regards|sincerely|yours|thanks|thank you|wishes|best|cheers|atentamente|saludos?|abrazo),\s{1,4}|\batte\.:? /i;
+const CLOSE =
+  /\b(?:regards|sincerely|yours|thanks|thank you|wishes|best|cheers|atentamente|saludos?|abrazo),\s{1,4}|\batte\.:? /i;
 
 /** ", 63M", " is a 63-year-old", ", 81.", " (63)". "Tc 99m" is an isotope. */
 const AGE_FOLLOWS = pattern(
@@ -58,7 +60,8 @@ const DEGREE_FOLLOWS =
 /** "'s daughter", " (niece)". */
 const KIN_FOLLOWS = pattern()`['’]s ${KIN}\b| \((?:pt['’]s |su )?${KIN}\)`;
 
-const CLIPPED = /onc|surg|^(?:neuro|cardio|gastro|ortho|pulm|nephro|rheum|psych|pall|endo|derm|physio|gyn|hem|haem|uro)/;
+const CLIPPED =
+  /onc|surg|^(?:neuro|cardio|gastro|ortho|pulm|nephro|rheum|psych|pall|endo|derm|physio|gyn|hem|haem|uro)/;
 
 /** Finds people's names in Latin script by the words around them. */
 export function findNames(note: Note): Candidate[] {

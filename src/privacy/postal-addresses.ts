@@ -47,7 +47,7 @@ export const ADDRESSES: readonly Recogniser[] = [
     type: "address",
     example: "Address: 88 Harbor View, Unit 3B",
     pattern:
-      /\b(?<!(?:ip|mail|web|mac) )address: {0,4}(?<value>(?:[^\n.;|:]|\.(?! *(?:\n|$))(?<![a-z\d]{4}\.)){4,100})(?<! )(?=\.|[;|\n]| {2}| \||$)/i,
+      /\b(?<!(?:ip|mail|web|mac) )address: {0,4}(?<value>(?:[^\n.;|:[]|\.(?=,)|(?<=\b(?:[a-z]|st|mt|ft|dr|rd|no|apt|ave|ste))\.(?! *(?:\n|$))){4,100})(?<! )(?=\.|[;|\n]| {2}| \||$)/i,
     score: LIKELY,
   },
   {

@@ -98,7 +98,9 @@ export function createRedactor(options: RedactorOptions): Redactor {
 }
 
 function findIdentifiers(note: Note, tags: readonly NameTag[], settings: PrivacySettings): Candidate[] {
-  const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text)).map((candidate) => withWeekday(note.text, candidate));
+  const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text)).map((candidate) =>
+    withWeekday(note.text, candidate),
+  );
   const named = [
     ...matched,
     ...findSpanish(note),

@@ -7,7 +7,7 @@ import { couldBeProper, type Note, type Word, wordsIn } from "./words.js";
 const NEXT_PART =
   anyOf(`Servicio, Secci[oó]n, Unidad, Departamento, Dpto, Hospital, Complejo, Calle, Avenida, Avda, Av, Paseo,
   Plaza, Ctra, Carretera, Apartado, Tel[eé]fono, Tel, Tfno, Tlf, Fax, E-?mail, Correo, N[ºo°]? ?Col, NHC, CP, Edad, Sexo,
-  Fecha, Paciente, España, M[eé]dico, Residente, Oncolog[ií]a, Domicilio, Direcci[oó]n`);
+  Fecha, Paciente, Mujer, Var[oó]n, Hombre, Diagn[oó]stico, Motivo, Antecedentes, España, M[eé]dico, Residente, Oncolog[ií]a, Domicilio, Direcci[oó]n`);
 const WORD_ENDS = /(?![\p{L}\d@])/u;
 const CAPITALISED = pattern("u")`(?!${NEXT_PART}${WORD_ENDS}|C/)\p{Lu}[\p{L}'’-]{0,24}${WORD_ENDS}`;
 const LINK = /(?:(?:de|del|do|da|dos|la|las|los|el|y|i) ){0,2}/;
@@ -19,7 +19,7 @@ const NAME = pattern("u")`${NAME_PART}(?: ${NAME_PART}){0,6}`;
 /** What follows a form's label, up to the end of its line or sentence. "Avda." ends nothing. */
 const FIELD = pattern(
   "u",
-)`(?:[^\n.;:]|\.(?! *(?:\n|$))(?<!\p{L}{5}\.)(?! ${NEXT_PART}${WORD_ENDS})){1,100}(?<! )(?![\p{L}\d]|\p{L}{0,20}:)`;
+)`(?:[^\n.;:\[]|\.(?! *(?:\n|$))(?<!\p{L}{5}\.)(?! ${NEXT_PART}${WORD_ENDS})){1,100}(?<! )(?![\p{L}\d]|\p{L}{0,20}:)`;
 
 const STREET =
   anyOf(`[Cc]alle, CALLE(?= ), [Cc]/\\.?, Residencial, [Aa]venida, Avda\\.?, Avd\\.?, Av\\.?, Paseo, P[º°], Plaza, Pla[cç]a, Pza?\\.?, Camino,
@@ -80,7 +80,9 @@ const LIVES_IN = pattern(
   "gu",
 )`(?<=\b(?:[Vv]iv(?:e|en|imos|[ií]a)|[Rr]eside|[Rr]esidente|[Dd]omiciliad[oa]|[Nn]acid[oa]|[Nn]aci[oó])(?: sol[oa])? (?:en|cerca de) |\b(?:[Nn]atural|[Pp]rocedente|[Oo]ri(?:ginari|und)[oa]|[Vv]ecin[oa]|[Vv]iene|localidad|provincia|pueblo|ciudad|municipio) de |\b(?:[Vv]iaja(?:r[aá]?)?|traslad(?:a|[oó])|mud(?:a|[oó])) a )${NAME}`;
 
-const WORKS_AT = pattern("gu")`(?<=\b(?:[Tt]rabaja(?:ba|dora?)?|[Ee]mplead[oa]) (?:en|de|para) |\b(?:[Oo]bra social|[Aa]seguradora|[Mm]utua):? )${NAME}`;
+const WORKS_AT = pattern(
+  "gu",
+)`(?<=\b(?:[Tt]rabaja(?:ba|dora?)?|[Ee]mplead[oa]) (?:en|de|para) |\b(?:[Oo]bra social|[Aa]seguradora|[Mm]utua):? )${NAME}`;
 const LABELLED_NAME = pattern(
   "gu",
 )`(?<=\b(?:Nombre(?: y apellidos| completo| del paciente)?|Apellidos?|NOMBRE|APELLIDOS): {0,4})${NAME}`;
@@ -90,14 +92,18 @@ const TITLE = pattern(
   "u",
 )`\b(?:D[Rr][Aa]?|Dña|Sra?)[.:] {0,2}|(?<![\p{L}.] ?)D\. (?=\p{L}{3,20} \p{Lu})|\b(?:[Dd]octora?|[Ss]eñora?|[Dd]oña|[Dd]on|se llama|R[1-5]) `;
 const TITLED_NAME = pattern("gu")`(?=\p{Lu})(?<=${SIGNATURE}|${TITLE})(?!(?:D[Rr][Aa]?|Dña|Sra?)\b)${NAME}`;
-const DONE = anyOf("[Oo]pera, [Ii]nterveni, [Vv]alora, [Rr]emiti, [Dd]eriva, [Ss]egui, [Aa]tendi, [Aa]compaña, [Ii]nforma, [Ff]irma, [Rr]evisa");
+const DONE = anyOf(
+  "[Oo]pera, [Ii]nterveni, [Vv]alora, [Rr]emiti, [Dd]eriva, [Ss]egui, [Aa]tendi, [Aa]compaña, [Ii]nforma, [Ff]irma, [Rr]evisa",
+);
 /** "operado por ", "hablé con ", "te comento a ", "de 91 años, ". A department may follow too. */
 const PERSON_CUE = pattern(
   "u",
 )`\b(?:(?:${DONE}d|[Vv]ist)[oa] por|(?:[Cc]oment|[Hh]abl|[Cc]onsult)(?:ado|é|o|amos) con|(?:[Cc]omento|[Pp]resento|[Rr]emito|[Ee]nv[ií]o|[Aa]visar|[Ll]lamar) a) |(?<=de \d{1,3} )años, (?=\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20}){0,3},)`;
 const CUED_NAME = pattern("gu")`(?=\p{Lu})(?<=${PERSON_CUE})${NAME}`;
 /** "operado por Fajardo en Rosario". */
-const CARED_FOR_IN = pattern("gu")`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en )${NAME}`;
+const CARED_FOR_IN = pattern(
+  "gu",
+)`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en )${NAME}`;
 /** "a remedios quiroga, 74a". */
 const LOWER_CASE_NAME = pattern("gu")`(?<=${PERSON_CUE})\p{Ll}{3,20}(?: \p{Ll}{3,20}){1,2}(?=,? (?:de )?\d\d ?a)`;
 /** Without capitals, only the word after the cue is sure to belong. */
@@ -127,7 +133,9 @@ export function findSpanish(note: Note): Candidate[] {
   };
   return [
     ...labelled,
-    ...[...find("name", CUED_NAME), ...find("name", LOWER_CASE_NAME), ...find("address", CARED_FOR_IN)].filter(isProper),
+    ...[...find("name", CUED_NAME), ...find("name", LOWER_CASE_NAME), ...find("address", CARED_FOR_IN)].filter(
+      isProper,
+    ),
     ...find("name", TITLED_NAME),
     ...facilities,
     ...find("facility", WORKS_AT),
