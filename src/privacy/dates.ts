@@ -135,7 +135,7 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "last seen in March",
-    pattern: pattern("i")`\b(?=[a-z]{4}|may\b|[a-z]{3}[.,;])${MONTH}\b(?![-'’]|\.? ?\d)`,
+    pattern: pattern("i")`\b(?=[a-z]{4}|may\b|[a-z]{3}[.,;])${MONTH}\b(?![-'’]| ?\d)`,
     score: WEAK,
     context: /\b(?:in|since|until|till|last|next|this|early|late|mid|of|from|during|en|desde|hasta|mes de)[ -]$/i,
     // "this may help", and the trial "MARCH".
