@@ -49,7 +49,7 @@
     - pain|analgesi\w{1,2}|opioids?|nausea|vomiting|(?:anti-?)?eme(?:sis|tics?)|cinv|constipat\w{2,3}|laxatives?|diarrho?ea|mucositis|stomatitis|xerostomia|dry mouth
     - fatigue|insomnia|depress\w{2,3}|anxiety|delirium|appetite|anorexia|cachexia|hot fl[au]sh(?:es)?|dyspno?ea|breathless\w{0,4}|air hunger|hiccups|pruritus|itch\w{0,3}|lympho?edema
     - neuropathy|rash|hand-foot|colitis|pneumonitis|hepatitis|myocarditis|neutropeni[ac]|fever|febrile|ana?emia|thrombocytopenia|hypercalca?emia|tumou?r lysis|extravasation|crs|icans|alopecia|hair loss|arthralgias?|dvt|anticoagula\w{2,4}
-    - (?:loose|watery) stools|throwing up|temp(?:erature)? (?:of )?(?:3[89]|40|10[0-5])|abx|antibiotics?|mouth (?:sores|ulcers)|tingling|numb(?:ness)?|short(?:ness)? of breath|can'?t sleep|not eating|exhaust(?:ed|ion)|(?:joint|muscle) aches|transaminitis|hypothyroid\w{0,3}|hypophysitis|ototoxicity|hearing loss
+    - (?:loose|watery) stools|throwing up|peeling|blister(?:s|ing)|temp(?:erature)? (?:of )?(?:3[89]|40|10[0-5])|abx|antibiotics?|mouth (?:sores|ulcers)|tingling|numb(?:ness)?|short(?:ness)? of breath|can'?t sleep|not eating|exhaust(?:ed|ion)|(?:joint|muscle) aches|transaminitis|hypothyroid\w{0,3}|hypophysitis|ototoxicity|hearing loss
     - fiebre|disnea|cansancio|astenia|insomnio|sofocos|ansiedad|发热|乏力|失眠|麻木|口腔溃疡|呼吸困难|肺炎
     - dolor|nauseas|vomitos|diarrea|estrenimiento|neuropatia|疼痛|癌痛|恶心|呕吐|止吐|腹泻|便秘|皮疹
   examples: ["Best drug for the breathlessness?", grade 3 colitis, 癌痛怎么处理]
@@ -61,7 +61,7 @@
   phrases:
     - (?:first|second|third|fourth|1st|2nd|3rd|next|front|later)[ -]?line|[1-4]l|(?:neo-?)?adjuvant|maintenance|salvage|consolidation|induction|curative|definitive
     - '(?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)'
-    - 'what(?: is|''s) (?:there|left)(?! for)|(?:additional|further|more) (?:drug|systemic) (?:treatment|therapy)|time for chemo\w{0,7}'
+    - 'what(?: is|''s) (?:there|left)(?! for)|(?:additional|further|more) (?:drug|systemic) (?:treatment|therapy)|alternative (?:cytoreduction|regimen|tki|chemo\w{0,7})|time for chemo\w{0,7}'
     - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc
     - (?:primera|segunda|tercera) linea|(?:neo)?adyuvan(?:te|cia)|[一二三]线|辅助
   examples: ["2nd line?", what targeted option is there, "Which systemic therapy?"]

@@ -225,7 +225,7 @@
       before: ["mcv \\d{2,3} ?"]
     - concept: follicular-lymphoma
       before: ["(?:relapsed|refractory|r/r|transformed|stage \\w{1,4}|grade [1-3][ab]?) "]
-      words: ["flipi|lymphoma|gelf|pod24|rituximab|obinutuzumab|bendamustine"]
+      words: ["flipi|lymphoma|gelf|pod24|ezh2|g1-2|r-chop|rituximab|obinutuzumab|bendamustine"]
   examples:
     grade 2 «FL», FLIPI 3: follicular-lymphoma
     moved from Tampa, «FL»: null

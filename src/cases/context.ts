@@ -22,7 +22,8 @@ const BREAKS: Record<Cue["reach"], RegExp | null> = {
 };
 
 /** "ascites, nodes or" in "no ascites, nodes or metastases": short items, and then the word that closes a list. */
-const OPEN_LIST = /^(?: ?[^\s,;()]{1,20}(?: [^\s,;()]{1,20}){0,3},){1,6}(?: [^\s,;()]{1,20}){0,2} (?:or|nor|ni) /;
+const OPEN_LIST =
+  /^(?: ?[^\s,、;()]{1,20}(?: [^\s,、;()]{1,20}){0,3}[,、]){1,6}(?: [^\s,、;()]{1,20}){0,2} (?:or|nor|ni) /;
 
 /** The bulleted or numbered lines under a heading, or the one plain line that follows it. */
 const LINES_UNDER_HEADING = /^[ :]{0,4}\n(?:(?: {0,8}(?:[-*•]|\d{1,2}[.)]) [^\n]*\n?)+|[^\n:]*(?:\n|$))/;

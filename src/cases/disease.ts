@@ -54,7 +54,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const lineage = cancer ? note.vocabulary.lineage(cancer.id) : [];
   const spread = readSpread(note, cancer, turn.sites, history.newDisease);
   const recurrence =
-    findRecurrence(note) ?? history.newDisease ?? findLateSpread(note, operationsOf(turn), spread.spans);
+    findRecurrence(note) ?? history.newDisease ?? findLateSpread(note, localTreatmentsOf(turn), spread.spans);
   trail.cite("recurrent", recurrence);
   const hasRecurred = known.recurrent || history.hasProgressed || recurrence !== undefined;
   const stated = readStatedStage(note);
@@ -104,9 +104,10 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   return { ...course, setting: setting ?? inferSetting(course, note, lineage, isTreatedByDrugs(turn)) };
 }
 
-function operationsOf({ note, history }: Turn): Span[] {
+function localTreatmentsOf({ note, history }: Turn): Span[] {
   const isDone = (id: string) => history.therapies.some((own) => own.id === id && own.status !== "planned");
-  const named = note.mentions.filter(({ concept: { id } }) => note.vocabulary.isA(id, "surgery") && isDone(id));
+  const isLocal = (id: string) => note.vocabulary.isA(id, "surgery") || note.vocabulary.isA(id, "radiation-therapy");
+  const named = note.mentions.filter(({ concept: { id } }) => isLocal(id) && isDone(id));
   return [...named, ...note.findAffirmed(RESECTED)];
 }
 

@@ -40,7 +40,7 @@ const DISTANT = words("distant|non-?regional|widespread|visceral|a distancia|远
 
 /** Plural, since a single lesion may be anything. */
 const DEPOSITS = words(
-  "lesions|nodules|masses|tumou?rs|deposits|implants|caking|involved|involvement|lesiones|nodulos|implantes",
+  "(?<=peritoneal |pleural |omental )disease|lesions|nodules|masses|tumou?rs|deposits|implants|caking|involved|involvement|lesiones|nodulos|implantes",
 );
 const RECURRENCE_IN = words("recurr(?:ed|ence|ent)|relapsed?|progress(?:ed|ion|ing)|recaida|recidiva");
 const INNOCENT = words(

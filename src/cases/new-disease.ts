@@ -1,24 +1,25 @@
 import type { Note } from "./note.js";
 import { type Span, words } from "./wording.js";
 
-const DEPOSITS = "(?:mets?|metasta\\w{2,4}|lesions?|nodules?|deposits|carcinomatosis)";
+const DEPOSITS =
+  "(?:mets?|metasta\\w{2,4}|lesions?|nodules?|deposits|carcinomatosis|(?:peritoneal|liver|hepatic|bone|bony|lung|pleural|distant|widespread) disease)";
 const NOW = "(?:now|new|developed|develops|ahora|aparicion de|aparecen|nuevas?)";
 
 /** "now liver and lung lesions", "two new nodules", "出现骨转移" */
 const APPEARS = words(
   `${NOW}(?![ -](?:dx|diagnos|primary|patient|pt|on|s/p|post|wants?|asks?|stable|no|ned))[:,]?(?: [\\w/+.-]{1,14}){0,5}? (?:${DEPOSITS}|lesiones|nodulos)`,
   `(?:surveillance|follow-?up|f/u|restaging) (?:ct|scans?|imaging|mri|pet)(?: [\\w/+.-]{1,14}){0,6}? ${DEPOSITS}`,
-  "(?:years?|yrs?|months?|mo) later,?(?: [\\w/+.-]{1,14}){0,5}? (?:mets?|metasta\\w{2,4})|(?:出现|新发|新增|现发现)[^,。;]{0,8}(?:转移|病灶)",
+  "(?:years?|yrs?|months?|mo) later,?(?: [\\w/+.-]{1,14}){0,5}? (?:mets?|metasta\\w{2,4})|(?:出现|新发|新增|现发现|复查(?:发现|示|提示))[^,。;]{0,8}(?:转移|病灶)",
 );
 
 const MARKER =
-  "(?:cea|psa|afp|b?-?hcg|ca[ -]?(?:125|19-9|15-3)|m[ -](?:spike|protein)|paraprotein|light chains|bcr[ :-]{0,2}abl1?|markers)";
+  "(?:cea|psa|afp|b?-?hcg|ca[ -]?(?:125|19-9|15-3)|m[ -](?:spike|protein)|paraprotein|lymphocytes|lymphocyte count|blasts|light chains|bcr[ :-]{0,2}abl1?|markers)";
 
 /** "CEA climbing", "liver lesions bigger" */
 const WORSENS = words(
-  `${MARKER} (?:(?:is|are|has|have|been|now|keeps?|still|again) ){0,3}(?:rising|climbing|risen|doubling|up (?:from|to)|going up|en ascenso)|rising ${MARKER}|${MARKER}(?:持续|进行性|再次)升高`,
+  `${MARKER} (?:(?:is|are|has|have|been|now|keeps?|still|again|and|[\\d.]{1,6}) ){0,4}(?:rising|climbing|risen|doubling|up (?:from|to)|going up|en ascenso)|rising ${MARKER}|${MARKER}(?:持续|进行性|再次)升高`,
   `(?:${DEPOSITS}|nodes|mass|tumou?r|disease) (?:(?:is|are|has|have|now|keeps?|still) ){0,3}(?:bigger|larger|growing|grown|grew|enlarging|worse|increasing)`,
-  "(?:scans?|imaging|ct|pet|mri)(?: \\w{1,9}){0,4} worse|getting worse|(?:growing|enlarging|worsening|increasing|larger) (?:\\w{3,12} ){0,2}(?:mets|metastases|lesions|nodules|disease|adenopathy|nodes)|(?:病灶|肿瘤|转移灶)(?:较前)?(?:增大|增多)|crecimiento de (?:las? )?(?:lesion|metastasis)\\w{0,2}",
+  "(?:scans?|imaging|ct|pet|mri)(?: \\w{1,9}){0,4} worse|getting worse|(?:slowly|steadily|now|still) (?:enlarging|growing)|(?:growing|enlarging|worsening|increasing|larger) (?:\\w{3,12} ){0,2}(?:mets|metastases|lesions|nodules|disease|adenopathy|nodes)|(?:病灶|肿瘤|转移灶)(?:较前)?(?:增大|增多)|crecimiento de (?:las? )?(?:lesion|metastasis)\\w{0,2}",
 );
 
 const SETTLED = words(
@@ -48,8 +49,8 @@ const LONG_AGO = words(
   "in (?:19|20)\\d\\d|(?:19|20)\\d\\d(?=[ ,.)])|(?:years?|yrs?) ago|hace \\w{1,5} anos|术后\\d{1,2}年",
 );
 
-/** Metastases in a later sentence than an operation that lies years back. */
-export function findLateSpread(note: Note, operations: readonly Span[], spread: readonly Span[]): Span | undefined {
-  const past = operations.map((span) => note.sentenceOf(span)).find((sentence) => LONG_AGO.test(note.slice(sentence)));
+/** Metastases in a later sentence than a local treatment that lies years back. */
+export function findLateSpread(note: Note, treatments: readonly Span[], spread: readonly Span[]): Span | undefined {
+  const past = treatments.map((span) => note.sentenceOf(span)).find((sentence) => LONG_AGO.test(note.slice(sentence)));
   return past && spread.every(({ start }) => start >= past.end) ? spread[0] : undefined;
 }

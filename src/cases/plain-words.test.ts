@@ -30,6 +30,7 @@ describe("resection", () => {
     ["Colon cancer with liver metastases, primary resected.", null],
     ["Colon cancer, liver metastases resected last month.", "resected"],
     ["Stage IV ovarian cancer, debulked.", "resected"],
+    ["NSCLC, can't have a lobectomy.", "unresectable"],
     ["Bladder cancer, resected by TURBT.", null],
     ["Basal cell carcinoma, no further surgery possible.", "unresectable"],
   ])("%s", (text, resection) => expect(read(text).resection).toBe(resection));
@@ -49,6 +50,9 @@ describe("a relapse in plain words", () => {
     ["Mastectomy in 2016 for breast cancer. MRI shows bone metastases.", true],
     ["Colon cancer, colectomy. Surveillance CT found a 2 cm liver lesion.", true],
     ["Colon cancer, colectomy last week. CT shows liver metastases.", false],
+    ["Endometrial cancer, had carboplatin, CT now with peritoneal disease.", true],
+    ["Prostate cancer, prostatectomy. PSA now 0.4 and rising.", true],
+    ["Cervical cancer, chemoradiation in 2022. Lung metastases.", true],
     ["New colon cancer with liver lesions, CEA rising.", false],
     ["Melanoma, resected. Now no new lesions.", false],
     ["mCRC on FOLFOX, now liver mets smaller.", false],
@@ -65,6 +69,7 @@ describe("the setting", () => {
     ["Nonseminoma, relapsed. Salvage chemo?", "laterLine"],
     ["Myeloma after VRd and transplant, in VGPR. What now?", "maintenance"],
     ["Rectal cancer after neoadjuvant chemoradiation, complete response. What now?", null],
+    ["Bladder cancer. Cystectomy is booked. Anything beforehand?", "neoadjuvant"],
     ["mCRPC after enzalutamide. What now?", "laterLine"],
   ])("%s", (text, setting) => expect(read(text).setting).toBe(setting));
 });
@@ -83,6 +88,7 @@ describe("a cancer that is not named in full", () => {
     ["The gist is that she is well", undefined],
     ["EGFR NSCLC. Rebiopsy: small cell transformation.", "small-cell-lung-cancer"],
     ["EGFR NSCLC, no small cell transformation.", "non-small-cell-lung-cancer"],
+    ["Choroidal melanoma in 2020. Liver biopsy: melanoma.", "choroidal-melanoma"],
     ["Orchiectomy: mixed GCT", "nonseminoma"],
     ["Cirrhosis, 7 cm LI-RADS 5 lesion", "hepatocellular-carcinoma"],
     ["Node biopsy: carcinoma. PET shows no primary.", "cancer-of-unknown-primary"],
@@ -109,6 +115,7 @@ describe("the kind of question", () => {
     ["68M with stage III colon cancer on dialysis. How should oxaliplatin be dosed?", "factual"],
     ["Adjuvant capecitabine after cholangiocarcinoma resection: dose and cycles", "factual"],
     ["Is there a drug that shrinks kidney tumours so people can put off surgery?", "factual"],
+    ["9 y/o with rhabdomyosarcoma, biopsy only. Chemo?", "management"],
     ["How do you treat people with hairy cell leukemia?", "management"],
     ["67M, myeloma, relapsing. What is there, and what side effects should I warn of?", "management"],
   ])("%s", (text, kind) => expect(read(text).question.kind).toBe(kind));

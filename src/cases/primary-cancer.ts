@@ -66,7 +66,9 @@ export function findCandidates(note: Note, sites: readonly SiteMention[]): Candi
   const pieced = unplacedHistologies(note).flatMap((histology) => piece(note, histology, sites));
   const described = describedCancers(note);
   const origins = sites.flatMap((mention) => asOrigin(note, mention));
-  const placed = named.map((candidate) => inItsGonad(note, inItsOrgan(note, candidate, named), sites));
+  const placed = named
+    .filter((candidate) => !repeatsAnOcularMelanoma(note, candidate, named))
+    .map((candidate) => inItsGonad(note, inItsOrgan(note, candidate, named), sites));
   return [...placed, ...pieced, ...origins, ...described].sort((first, second) => first.start - second.start);
 }
 
@@ -99,6 +101,13 @@ function inItsOrgan(note: Note, candidate: Candidate, named: readonly Candidate[
   return concept
     ? { ...candidate, concept, organ: label, weight: Math.max(candidate.weight, label.weight + 1) }
     : candidate;
+}
+
+/** The vocabulary takes "melanoma" for the skin's, but after a melanoma of the eye the bare word means that one. */
+function repeatsAnOcularMelanoma(note: Note, candidate: Candidate, named: readonly Candidate[]): boolean {
+  const [first] = named;
+  if (!first || !note.vocabulary.isA(first.concept.id, "uveal-melanoma")) return false;
+  return candidate.concept.id === "melanoma" && note.slice(candidate) === "melanoma";
 }
 
 const GONADS: Partial<Record<string, string>> = { testicular: "testicular-cancer", ovarian: "ovarian-germ-cell-tumor" };

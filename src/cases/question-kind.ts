@@ -50,7 +50,7 @@ export function questionKind(note: Note, asking: readonly Span[], evidence: Ques
   if (asksForChoice) return "management";
   if (first("symptom") !== undefined || (!evidence.awaitsDecision && complains(note, asking))) return "factual";
   if (!evidence.describesPatient && asking.some((span) => OF_PEOPLE.test(note.slice(span)))) return "factual";
-  const asksWhatToDo = first("care") !== undefined || isAboutEarlierPatient(note, asking);
+  const asksWhatToDo = first("care") !== undefined || proposesTherapy(note, asking, evidence);
   // "Myeloma on bortezomib, and takes green tea. Does that matter?" tells of a patient, and of nothing to decide.
   const isUpForDecision = asking.length === 0 || evidence.awaitsDecision || evidence.isStaged;
   return (evidence.describesPatient && isUpForDecision) || asksWhatToDo ? "management" : "factual";
@@ -62,16 +62,20 @@ function spansOn(note: Note, topic: Topic): Span[] {
     .sort((first, second) => first.start - second.start);
 }
 
-/** "Radiation too?" names a therapy and no cancer. */
-function isAboutEarlierPatient(note: Note, asking: readonly Span[]): boolean {
+/** "Radiation too?" names a therapy and no cancer, and "Chemo?" after a case names nothing else. */
+function proposesTherapy(note: Note, asking: readonly Span[], { describesPatient }: QuestionEvidence): boolean {
   const namesTherapy = (span: Span) => note.mentionsIn(span, "drug", "drugClass", "regimen", "procedure").length > 0;
-  return asking.some(namesTherapy) && note.mentionsOf("cancer").length === 0;
+  const isBare = (span: Span) => describesPatient && span.end - span.start <= BARE_QUESTION;
+  return asking.some((span) => namesTherapy(span) && (note.mentionsOf("cancer").length === 0 || isBare(span)));
 }
+
+/** In characters: room for two therapies and a word between them. */
+const BARE_QUESTION = 28;
 
 /** How near to the question, in characters, a symptom must be to be its subject. */
 const LEAD_UP = 160;
 const PRESSING = words(
-  "grade [2-4]|g[2-4]|severe|terrible|bad|awful|despite|refractory|intractable|uncontrolled|persistent|worsening|new|now|develop\\w{1,3}|\\w{3,9}itis|fever|febrile|pese a|严重",
+  "grade [2-4]|g[2-4]|severe|terrible|bad|awful|despite|refractory|intractable|uncontrolled|persistent|worsening|new|now|develop\\w{1,3}|\\w{3,9}itis|painful|fever|febrile|pese a|严重",
 );
 const PLAYED_DOWN = words(
   "mild|minimal|residual|grade 1|resolved|controlled|stable|presented|presents|presenting|baseline|chronic|diabetic",

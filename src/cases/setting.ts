@@ -17,7 +17,7 @@ const SETTINGS: [Setting, RegExp][] = [
     "neoadjuvant",
     words(
       "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:the |his |her )?(?:surgery|the operation|resection|\\w{3,16}ectomy)",
-      "(?:shrink|downsize|downstage) (?:it|the \\w{4,6})|nact|neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
+      "(?:shrink|downsize|downstage) (?:it|the \\w{4,6})|nact|beforehand|surgeon (?:\\w{2,12} ){1,5}first|neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
     ),
   ],
   [
