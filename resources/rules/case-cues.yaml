@@ -56,10 +56,10 @@
   reach: adjacent
   phrases: [non, 非]
   except:
-    ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原"]
+    ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原|非(?=替|尼|昔|司)"]
   examples:
     marked: [non-«metastatic», non «squamous»]
-    unmarked: [non-«small cell lung cancer», non-bulky «metastatic» disease]
+    unmarked: [non-«small cell lung cancer», non-bulky «metastatic» disease, «吉非替尼», «索拉非尼»]
 
 - id: negation-after
   source: NegEx (Chapman et al., J Biomed Inform 2001)
@@ -317,11 +317,11 @@
     - cycles? of|(?:response|responded|responding) to|tolerat(?:ed|ing)|intolerant|stopped|continues|done with
     - tras|despues de|recibi(?:o|do)|recibe|tratad[oa]|en tratamiento|completo|ciclos de|realizo
     - 已行|曾行|接受|完成|曾用|口服|使用|既往|(?<![拟未进执先])行|予
-  except: ["(?:only|best) after"]
+  except: ["(?:only|best) after", "(?:how many|number of|cuantos) (?:cycles of|ciclos de)"]
   until: [what|which|que|is|does|do|should|now]
   examples:
     marked: [s/p «abiraterone», "what next after «docetaxel»?", tras «FOLFOX»]
-    unmarked: ["any data on «olaparib»?", "after a fall, «olaparib»?"]
+    unmarked: ["any data on «olaparib»?", "after a fall, «olaparib»?", "how many cycles of «ABVD»?"]
 
 - id: had-after
   source: The wording of a treatment history
@@ -344,7 +344,7 @@
   reach: phrase
   phrases:
     - '(?:progress(?:ed|ing|ion|es|ive disease)|pd|pod|prog)(?: [\w/-]{1,14}){0,6}? (?:on|after|through|thru|despite|during|following|post)'
-    - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|worse\w{0,4}) (?:while |whilst )?(?:on|during|despite|through)'
+    - '(?:relaps(?:e|ed|ing)|recurr(?:ed|ence)|rising(?: psa)?|growing|dropping|deteriorating|worse\w{0,4}) (?:while |whilst )?(?:on|during|despite|through)'
     - '(?:mets|metastases|lesions) (?:while on|whilst on|during|despite|through|(?<=(?:new|more|developed|now)(?: [\w/]{1,12}){1,5} )on)'
     - (?:relapsed?|r/r) (?:after|following|post)|(?:refractory|resistant|resistance|unresponsive) (?:to|after)|failed|failing|failure of|no response to|(?:not|no longer) respond\w{0,3} to
     - '(?:already|been|gone|went|run|ran|blew|burned) through|exhausted|(?:grew|grown|growing|regr[eo]wn?|enlarging)(?: [\w/-]{1,14}){0,3}? (?:on|after|through|despite)(?! (?:ct|mri|imaging|scans?))'

@@ -66,6 +66,7 @@ const SPELLINGS: Spelling[] = [
     implied: "positive",
   },
   { pattern: words("eml4[:-]{1,2}alk"), names: ["ALK"], implied: "positive" },
+  { pattern: words("fr-?[aα](?=[ -](?:high|low|pos|neg)|\\+)"), names: ["FOLR1"] },
   { pattern: words("(?:cldn|claudin)[ -]?18(?:\\.2)?"), names: ["CLDN18"] },
   { pattern: words("pml[ :/-]{1,2}rara"), names: ["RARA"], implied: "positive" },
   { pattern: words("her[ -]?2(?:/neu)?|erbb2|human epidermal growth factor receptor 2"), names: ["HER2"] },

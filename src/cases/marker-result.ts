@@ -47,7 +47,7 @@ const WORDS = [
     opening(
       "(?:co-?)?mut(?:ations?|ated|ant|acion(?:es)?|ad[oa]s?)?|m|variants?|alterations?|altered|aberrations?|fusions?|fused|rearrange(?:d|ments?)|r",
       "translocat(?:ed|ions?)|amp(?:lified|lifications?|lificado)?|(?:over-?)?express(?:ed|ion|ing)|loss|lost|deleted|deletions?|deficiency|driven",
-      "(?:hyper)?methylated|carriers?|associated|pathogenic|detected|present|identified|p190|p210|reordenad[oa]|reordenamiento",
+      "(?:hyper)?methylated|carriers?|associated|pathogenic|(?:germline|somatic)(?= ?(?:[,.;)]|$))|detected|present|identified|p190|p210|reordenad[oa]|reordenamiento",
       "突变型?|融合|重排|扩增|过表达|缺失",
     ),
   ],

@@ -2,7 +2,7 @@ import type { Note } from "./note.js";
 import { type Span, words } from "./wording.js";
 
 const DEPOSITS =
-  "(?:mets?|metasta\\w{2,4}|lesions?|nodules?|deposits|carcinomatosis|(?:peritoneal|liver|hepatic|bone|bony|lung|pleural|distant|widespread) disease)";
+  "(?:mets?|metasta\\w{2,4}|lesions?|nodules?|spots|deposits|carcinomatosis|(?:peritoneal|liver|hepatic|bone|bony|lung|pleural|distant|widespread) disease)";
 const NOW = "(?:now|new|developed|develops|ahora|aparicion de|aparecen|nuevas?)";
 
 /** "now liver and lung lesions", "two new nodules", "出现骨转移" */
@@ -17,7 +17,7 @@ const MARKER =
 
 /** "CEA climbing", "liver lesions bigger" */
 const WORSENS = words(
-  `${MARKER} (?:(?:is|are|has|have|been|now|keeps?|still|again|and|[\\d.]{1,6}) ){0,4}(?:rising|climbing|risen|doubling|up (?:from|to)|going up|en ascenso)|rising ${MARKER}|${MARKER}(?:持续|进行性|再次)升高`,
+  `${MARKER} (?:(?:is|are|has|have|been|now|keeps?|still|again|and|[\\d.]{1,6}) ){0,4}(?:rising|climbing|risen|doubling|up (?:from|to)|(?:going|creeping|trending) up|en ascenso)|rising ${MARKER}|${MARKER}(?:持续|进行性|再次)升高`,
   `(?:${DEPOSITS}|nodes|mass|tumou?r|disease) (?:(?:is|are|has|have|now|keeps?|still) ){0,3}(?:bigger|larger|growing|grown|grew|enlarging|worse|increasing)`,
   "(?:scans?|imaging|ct|pet|mri)(?: \\w{1,9}){0,4} worse|getting worse|(?:slowly|steadily|now|still) (?:enlarging|growing)|(?:growing|enlarging|worsening|increasing|larger) (?:\\w{3,12} ){0,2}(?:mets|metastases|lesions|nodules|disease|adenopathy|nodes)|(?:病灶|肿瘤|转移灶)(?:较前)?(?:增大|增多)|crecimiento de (?:las? )?(?:lesion|metastasis)\\w{0,2}",
 );
@@ -46,7 +46,7 @@ export function findWorsening(note: Note, treatedAt: number): Span | undefined {
 }
 
 const LONG_AGO = words(
-  "in (?:19|20)\\d\\d|(?:19|20)\\d\\d(?=[ ,.)])|(?:years?|yrs?) ago|hace \\w{1,5} anos|术后\\d{1,2}年",
+  "in (?:19|20)\\d\\d|(?:19|20)\\d\\d(?=[ ,.)])|(?:years?|yrs?|(?:[6-9]|[1-3]\\d) months) ago|hace \\w{1,5} anos|术后\\d{1,2}年",
 );
 
 /** Metastases in a later sentence than a local treatment that lies years back. */

@@ -21,11 +21,11 @@ const TREATED = words(
   "r/r|(?:triple|penta|double)[ -](?:class[ -])?(?:refractory|exposed)|relapsed(?:/| or | and )refractory|(?:completed|finished|after|had|received) (?:\\w{1,5} cycles|induction)",
   "(?:progress(?:ed|ing|ion)|pd|failed|refractory to|relapsed) (?:on|through|thru) (?!(?:a |the |his |her )?(?:surveillance|observation|watch|active|imaging|ct|mri|pet|scan|restaging|repeat|serial|follow|exam|recent|last|latest|\\[|\\d))\\w{3,20}",
   "(?:s/p|post|after|had) \\d{1,2} ?(?:x|cycles)|(?:after|on|failed) (?:first|second|1st|2nd)[ -]line",
-  "(?:[1-9]|dos|tres) lineas|多线|经治",
+  "(?:[1-9]|dos|tres) lineas|多线|经治|(?:[替单][尼抗]|化疗|靶向)(?:治疗)?[^,。]{0,6}后(?:进展|耐药)",
 );
 
 export const PROGRESSION = words(
-  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:not|no longer|isn't) (?:working|helping|responding)|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
+  "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|(?:eot|end[ -]of[ -]treatment) pet(?: \\w{2,6})? deauville 5|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:not|no longer|isn't) (?:working|helping|responding)|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
   "growing (?:in|again)|(?:ct|scans?|imaging|pet|mri|restaging)(?: \\w{2,9})? (?:shows?|showed|with) new (?:\\w{3,10} )?(?:lesions|mets|metastases)(?<=(?:today|now|restaging|repeat|latest)[^.]{0,40})",
 );
 
