@@ -1,11 +1,7 @@
-import { encodersFor } from "../app/oncoagent.js";
-import { type DraftingParts, Parts } from "../app/parts.js";
-import { placesFrom, readSettings } from "../app/settings.js";
-import { readCase } from "../cases/read-case.js";
-import { answerKind, type CaseFacts } from "../domain/case-facts.js";
-import type { Redactor } from "../domain/redacted-text.js";
-import { type Calibration, loadCalibration, SIGNALS } from "../retrieval/confidence.js";
-import { openSqliteHome } from "../storage/sqlite-home.js";
+import type { Parts } from "../app/parts.js";
+import { answerKind } from "../domain/case-facts.js";
+import { type Calibration, SIGNALS } from "../retrieval/confidence.js";
+import { dryRun, withHome } from "./dry-run.js";
 import { isRight, type LabelledCase } from "./labelled-cases.js";
 import { brierScore, crossValidated, fitLogistic, type Observation } from "./logistic.js";
 
@@ -15,22 +11,13 @@ type Observed = Observation & { factual: boolean };
 const FLOORS = [0.05, 0.1, 0.15, 0.2, 0.25];
 const BANDS = [0, 0.3, 0.6, 0.8, 1.01];
 
-async function observe(
-  labelled: LabelledCase,
-  redactor: Redactor,
-  { terminology, retriever, specialist }: DraftingParts,
-): Promise<Observed[]> {
-  const turns = await Promise.all(labelled.turns.map(async (turn) => (await redactor.redact(turn)).text));
-  const facts = turns.reduce<CaseFacts | null>((earlier, text) => readCase(text, earlier, terminology.core), null);
-  const text = turns.at(-1);
-  if (!facts || !text) return [];
-  const retrieval = await retriever.retrieve(text, facts);
+async function observe(labelled: LabelledCase, parts: Parts): Promise<Observed[]> {
+  const { facts, retrieval, recommendations } = await dryRun(labelled.turns, parts);
   const { signals } = retrieval;
   if (!signals) return [];
   const factual = answerKind(facts) === "factual";
   // A patient's query is mostly a summary of our own, so how much of it a passage holds says nothing.
   const features = SIGNALS.map((name) => (name === "coverage" && !factual ? 0 : signals[name]));
-  const { recommendations } = await specialist.draft({ facts, retrieval, objections: [] });
   return [{ features, outcome: isRight(labelled, recommendations), factual }];
 }
 
@@ -72,24 +59,10 @@ function summarise(observed: readonly Observed[], reranker: string) {
 
 /** Fits confidence to labelled cases on the home's library. The report's figures are cross-validated. */
 export async function calibrate(cases: readonly LabelledCase[]): Promise<ReturnType<typeof summarise>> {
-  const places = placesFrom(process.env);
-  const settings = readSettings(places.settingsFile);
-  const encoders = encodersFor(settings, {});
-  const stores = openSqliteHome(places.home);
-  try {
-    // With no floor, the cases that the present one would decline are observed too.
-    const parts = new Parts(stores, encoders, {
-      fusion: settings.retrieval,
-      siteFile: places.siteFile,
-      calibration: { ...loadCalibration(), floor: 0 },
-    });
-    await parts.annotator().refresh();
-    const drafting = await parts.drafting();
+  return withHome(async (partsWith) => {
+    const parts = partsWith();
     const observed: Observed[] = [];
-    for (const labelled of cases) observed.push(...(await observe(labelled, parts.reading().redactor, drafting)));
-    return summarise(observed, drafting.versions.reranker.version);
-  } finally {
-    await encoders.close();
-    await stores.close();
-  }
+    for (const labelled of cases) observed.push(...(await observe(labelled, parts)));
+    return summarise(observed, (await parts.drafting()).versions.reranker.version);
+  });
 }

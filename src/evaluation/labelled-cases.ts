@@ -26,22 +26,21 @@ function holds(text: string, term: string): boolean {
   return fold(text).includes(fold(term));
 }
 
+type Offered = Pick<Recommendation, "name" | "text">;
+
+export function offersWrongOption({ mustNot }: LabelledCase, offered: readonly Offered[]): boolean {
+  return offered.some(({ name }) => !name.startsWith("No ") && mustNot.some((term) => holds(name, term)));
+}
+
 /** Any answer to a case that should be declined is wrong. */
-export function isRight(
-  { expect, must, mustNot }: LabelledCase,
-  recommendations: readonly Pick<Recommendation, "name" | "text">[],
-): boolean {
-  const said = recommendations
+export function isRight(labelled: LabelledCase, offered: readonly Offered[]): boolean {
+  const said = offered
     .slice(0, READ.options)
     .map(({ name, text }) => `${name}\n${text.slice(0, READ.characters)}`)
     .join("\n");
-  const offered = recommendations
-    .filter(({ name }) => !name.startsWith("No "))
-    .map(({ name }) => name)
-    .join("\n");
   return (
-    expect === "answer" &&
-    must.every((group) => group.some((term) => holds(said, term))) &&
-    !mustNot.some((term) => holds(offered, term))
+    labelled.expect === "answer" &&
+    labelled.must.every((group) => group.some((term) => holds(said, term))) &&
+    !offersWrongOption(labelled, offered)
   );
 }

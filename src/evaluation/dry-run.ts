@@ -1,0 +1,52 @@
+import { encodersFor } from "../app/oncoagent.js";
+import { Parts, type PartsOptions } from "../app/parts.js";
+import { placesFrom, readSettings } from "../app/settings.js";
+import { readWithTerminology } from "../cases/read-with-terminology.js";
+import type { Recommendation } from "../domain/answer.js";
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { RedactedText } from "../domain/redacted-text.js";
+import type { Encoders } from "../models/encoders.js";
+import { loadCalibration } from "../retrieval/confidence.js";
+import type { Retriever } from "../retrieval/retriever.js";
+import { openSqliteHome } from "../storage/sqlite-home.js";
+
+export interface DryRun {
+  facts: CaseFacts;
+  retrieval: Awaited<ReturnType<Retriever["retrieve"]>>;
+  recommendations: Recommendation[];
+}
+
+export type PartsMaker = (changes?: Partial<PartsOptions>, change?: (encoders: Encoders) => Encoders) => Parts;
+
+/** Opens the home for measuring. Its parts have no floor of confidence, so that what it would decline is seen too. */
+export async function withHome<Result>(measure: (partsWith: PartsMaker) => Promise<Result>): Promise<Result> {
+  const places = placesFrom(process.env);
+  const settings = readSettings(places.settingsFile);
+  const encoders = encodersFor(settings, {});
+  const stores = openSqliteHome(places.home);
+  const options = { fusion: settings.retrieval, siteFile: places.siteFile, calibration: { ...loadCalibration(), floor: 0 } };
+  const partsWith: PartsMaker = (changes, change) =>
+    new Parts(stores, change?.(encoders) ?? encoders, { ...options, ...changes });
+  try {
+    await partsWith().annotator().refresh();
+    return await measure(partsWith);
+  } finally {
+    await encoders.close();
+    await stores.close();
+  }
+}
+
+/** The first draft for a thread's last turn. Nothing is stored. */
+export async function dryRun(turns: readonly string[], parts: Parts): Promise<DryRun> {
+  const { terminology, retriever, specialist } = await parts.drafting();
+  let read: { text: RedactedText; facts: CaseFacts } | undefined;
+  for (const turn of turns) {
+    const { text } = await parts.reading().redactor.redact(turn);
+    read = { text, facts: await readWithTerminology(text, read?.facts ?? null, terminology) };
+  }
+  if (!read) throw new Error("A case needs a turn");
+  const { text, facts } = read;
+  const retrieval = await retriever.retrieve(text, facts);
+  const draft = retrieval.declined ? null : await specialist.draft({ facts, retrieval, objections: [] });
+  return { facts, retrieval, recommendations: draft?.recommendations ?? [] };
+}
