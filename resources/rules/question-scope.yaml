@@ -21,7 +21,7 @@
   nearMisses: [Is there a gain at the cost of toxicity?]
 
 - id: drug-like
-  source: WHO stems of international nonproprietary names for anticancer agents
-  patterns: ['\b[a-z]{3,}(?:mab|nib|ciclib|lisib|parib|rasib|degib|tecan|platin|taxel|rubicin|lutamide|estrant|leucel|zomib|clax|stat|menib|sertib|domide|fusp|tamig|dotin|tug|bart)\b']
+  source: WHO stems of international nonproprietary names. Such a word counts only where the library lacks it
+  patterns: ['\b[a-z]{3,}(?:mab|nib|ciclib|lisib|parib|rasib|degib|tecan|platin|taxel|rubicin|lutamide|estrant|leucel|zomib|clax|stat|menib|sertib|domide|fusp|tamig|dotin|tug|bart|tide|ase|ilant|cept|cel|vec|rsen|siran|imod|limus|mustine|bine|trexed|tant|zole|mycin|cillin|vir|gliflozin|xaban|ertib|tatug)\b']
   examples: [How does zanvotinib compare?]
   nearMisses: [Which tablet is best?]

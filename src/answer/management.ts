@@ -132,7 +132,7 @@ const REASONS: Record<Exclude<OfferKind, "against">, string> = {
   approved: "the source notes that it is approved",
   listed: "the source lists it for this situation",
   allows: "the source gives it as an option",
-  reported: "the source reports its results, without a comparison",
+  reported: "the source reports its results",
 };
 
 function conclude(first: Recommendation, kind: OfferKind, hasAlternatives: boolean): Statement {

@@ -99,7 +99,6 @@ it("answers a factual question with the sentence that holds the figure, even whi
   expect(answer).toMatchObject({ findings: [], validation: [], staging: [], conclusion: null });
   expect(answer.recommendations[0]).toMatchObject({
     name: "Stage III",
-    text: expect.stringContaining("73%"),
-    context: expect.stringContaining("900"),
+    text: expect.stringMatching(/900 invented patients.*73%/),
   });
 });

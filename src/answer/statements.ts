@@ -12,14 +12,12 @@ import { type Excerpt, recommendationOf } from "./quoting.js";
 const MOST_STATEMENTS = 5;
 
 /** Sentences of one passage and context are joined into one statement up to this many characters. */
-const LONGEST_STATEMENT = 550;
+const LONGEST_STATEMENT = 570;
 
 /** In logits. A sentence this far below the best does not answer the question. */
-const WIDEST_GAP = 4;
+const WIDEST_GAP = 9;
 
-/** The scores are too rough to stake the answer on one sentence, so the first few may lag twice as far. */
-const FEWEST_SENTENCES = 4;
-const WEIGHTS = { overlap: 4, wantedKind: 5, perRank: 0.9 };
+const WEIGHTS = { overlap: 4, wantedKind: 4, perRank: 1, perSentenceAway: 1 };
 
 /** What a question asks for, and what a sentence that gives it looks like. */
 const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
@@ -78,27 +76,47 @@ function subjectOf({ headings, title }: Evidence): string {
   return unnumbered.findLast((heading) => !GENERIC_HEADING.test(heading)) ?? title;
 }
 
-function joined(ranked: readonly Excerpt[]): Excerpt[] {
+interface Scored extends Excerpt {
+  score: number;
+}
+
+/** The best sentence with those around it, since a question's words are often one sentence away from its answer. */
+function grown(seed: Scored, sentences: readonly Scored[], said: ReadonlySet<string>): Excerpt {
+  const { passage } = seed;
+  const own = sentences.filter((sentence) => sentence.passage === passage);
+  const lengthOf = (some: readonly Scored[]): number =>
+    wordsOf(passage, [...new Set(some.flatMap(({ claims }) => claims))]).length;
+  const taken = [seed];
+  for (;;) {
+    const places = taken.map((sentence) => own.indexOf(sentence));
+    const [first, last] = [Math.min(...places), Math.max(...places)];
+    const worth = (sentence: Scored): number => {
+      const place = own.indexOf(sentence);
+      const gap = place > last ? place - last - 1 : Math.max(0, first - place);
+      return sentence.score - WEIGHTS.perSentenceAway * gap;
+    };
+    const [next] = own
+      .filter((sentence) => !taken.includes(sentence) && !said.has(wordsOf(passage, sentence.claims)))
+      .filter(
+        (sentence) => worth(sentence) >= seed.score - WIDEST_GAP && lengthOf([...taken, sentence]) <= LONGEST_STATEMENT,
+      )
+      .sort((a, b) => worth(b) - worth(a));
+    if (!next) break;
+    taken.push(next);
+  }
+  return { passage, claims: taken.flatMap(({ claims }) => claims), context: taken.flatMap(({ context }) => context) };
+}
+
+function statementsFrom(sentences: readonly Scored[]): Excerpt[] {
+  const ranked = sentences.toSorted((a, b) => b.score - a.score);
   const said = new Set<string>();
   const statements: Excerpt[] = [];
-  for (const sentence of ranked) {
-    const { passage, claims, context } = sentence;
-    if (said.has(wordsOf(passage, claims.slice(0, 1)))) continue;
-    for (const span of [...claims, ...context]) said.add(wordsOf(passage, [span]));
-    const openingOf = (excerpt: Excerpt): number | undefined => (excerpt.context[0] ?? excerpt.claims[0])?.start;
-    const sibling = statements.find(
-      (other) =>
-        other.passage === passage &&
-        openingOf(other) === openingOf(sentence) &&
-        wordsOf(passage, [...other.claims, ...claims]).length <= LONGEST_STATEMENT,
-    );
-    if (sibling)
-      statements[statements.indexOf(sibling)] = {
-        passage,
-        claims: [...sibling.claims, ...claims],
-        context: [...sibling.context, ...context],
-      };
-    else statements.push(sentence);
+  for (const seed of ranked.filter(({ score }) => score >= (ranked[0]?.score ?? 0) - WIDEST_GAP)) {
+    if (statements.length === MOST_STATEMENTS) break;
+    if (said.has(wordsOf(seed.passage, seed.claims.slice(0, 1)))) continue;
+    const statement = grown(seed, sentences, said);
+    for (const span of statement.claims) said.add(wordsOf(seed.passage, [span]));
+    statements.push(statement);
   }
   return statements;
 }
@@ -115,23 +133,14 @@ export async function answeringStatements(
   );
   const logits = await unlessUnavailable(reranker.score(question, texts));
   const overlap = overlaps(question, texts);
-  const scored = sentences
-    .map((sentence, index) => {
-      const wanted = givesWanted(question, wordsOf(sentence.passage, sentence.claims), vocabulary);
-      const score =
-        (logits?.[index] ?? 0) +
-        WEIGHTS.overlap * (overlap[index] ?? 0) +
-        (wanted ? WEIGHTS.wantedKind : 0) -
-        WEIGHTS.perRank * evidence.indexOf(sentence.passage);
-      return { sentence, score };
-    })
-    .sort((a, b) => b.score - a.score);
-  const floor = (scored[0]?.score ?? 0) - WIDEST_GAP;
-  return joined(
-    scored
-      .filter(({ score }, rank) => score >= floor - (rank < FEWEST_SENTENCES ? WIDEST_GAP : 0))
-      .map(({ sentence }) => sentence),
-  )
-    .slice(0, MOST_STATEMENTS)
-    .map((statement) => recommendationOf(subjectOf(statement.passage), [statement]));
+  const scored = sentences.map((sentence, index) => {
+    const wanted = givesWanted(question, wordsOf(sentence.passage, sentence.claims), vocabulary);
+    const score =
+      (logits?.[index] ?? 0) +
+      WEIGHTS.overlap * (overlap[index] ?? 0) +
+      (wanted ? WEIGHTS.wantedKind : 0) -
+      WEIGHTS.perRank * evidence.indexOf(sentence.passage);
+    return { ...sentence, score };
+  });
+  return statementsFrom(scored).map((statement) => recommendationOf(subjectOf(statement.passage), [statement]));
 }

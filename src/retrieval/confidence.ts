@@ -7,11 +7,10 @@ import { resourcePath } from "../domain/resources.js";
  * - `logit`: the cross-encoder's best among the passages kept;
  * - `coverage`: the share of the query's words, weighted by rarity, that one passage holds;
  * - `unmatched`: the rarity, from 0 to 1, of the question's rarest word that no passage holds;
- * - `oncology`: 1 where the case names a cancer, its treatment or a related subject, and 0 where it does not;
  * - `placed`: 1 where the source states the first option for this patient's stage or line;
  * - `merit`: how well the first passage's option suits the patient.
  */
-export const SIGNALS = ["logit", "coverage", "unmatched", "oncology", "placed", "merit"] as const;
+export const SIGNALS = ["logit", "coverage", "unmatched", "placed", "merit"] as const;
 
 export type Signals = Record<(typeof SIGNALS)[number], number>;
 

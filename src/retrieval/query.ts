@@ -109,7 +109,8 @@ export class QueryWriter {
       const isVariant =
         concept.kind === "biomarker" ||
         concept.name.toLowerCase() === own.toLowerCase() ||
-        (concept.kind !== "drug" && /^[a-z -]{9,}$/i.test(own));
+        (concept.kind !== "drug" && concept.kind !== "finding" && /^[a-z -]{9,}$/i.test(own)) ||
+        own.toLowerCase().includes(concept.name.toLowerCase());
       const isForeign = /[^ -~]/.test(own) || concept.name.startsWith(own.toLowerCase());
       written += `${spelledOut(text.slice(from, start))}${isVariant ? own : isForeign ? ` ${concept.name} ` : `${own} (${concept.name})`}`;
       from = end;

@@ -13,7 +13,7 @@ import type { Terminology } from "../domain/terminology.js";
 import { isPlaced } from "../options/for-patient.js";
 import { withinBudget } from "./budget.js";
 import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
-import { wordSignals } from "./coverage.js";
+import { coverageOf } from "./coverage.js";
 import { Expander, type Expansion } from "./expansion.js";
 import type { Fusion } from "./fusion.js";
 import { calibrateGate } from "./gate.js";
@@ -24,7 +24,7 @@ import { rankForQuestion } from "./rank-for-question.js";
 import { rankForWorkup } from "./rank-for-workup.js";
 import { type Attempt, PASSAGES_KEPT, type Ranking } from "./ranking.js";
 import { safetyFlags } from "./safety-flags.js";
-import { beyondLibrary, touchesOncology } from "./scope.js";
+import { beyondLibrary, namesAsked, touchesOncology } from "./scope.js";
 import { openShelf, type Shelf } from "./shelf.js";
 
 export interface RetrieverParts {
@@ -87,8 +87,12 @@ export class Retriever {
     const fit = this.parts.fitOf(facts);
     const attempt = await this.prepare(first, shelf, fit, flags);
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
-    if (attempt.vector && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
-    const beyond = await beyondLibrary(text, facts, { store, scope: shelf.scope, vocabulary });
+    const library = { store, annotations: this.parts.annotations, scope: shelf.scope, vocabulary };
+    const names = await namesAsked(facts, library);
+    // The embedder knows no trial by its name, and so puts a short question about one far from its report.
+    const namesTrial = names.some(({ isTrial, isHeld }) => isTrial && isHeld);
+    if (attempt.vector && !namesTrial && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
+    const beyond = beyondLibrary(text, facts, names);
     if (beyond) return decline(beyond);
 
     const rank = RANKERS[answerKind(facts)];
@@ -103,23 +107,21 @@ export class Retriever {
     if (evidence.length === 0) return decline(nothingFound(facts));
 
     const best = kept[0]?.option;
+    const terms = this.writer.contentTerms(first.text);
+    const { lacking, ...covered } = await coverageOf(first.text, terms, kept, { store, shelf, vocabulary });
     const signals = {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
-      ...(await wordSignals(this.writer.contentTerms(first.text), kept, store, shelf)),
-      oncology: Number(touchesOncology(text, facts, vocabulary)),
+      ...covered,
       placed: Number(best !== undefined && isPlaced(best)),
       merit: kept[0]?.merit ?? 0,
     };
     const isFactual = answerKind(facts) === "factual";
     if (isFactual && flags.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
-    if (!signals.oncology && confidence < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
+    const isOnTopic = namesTrial || touchesOncology(text, facts, vocabulary);
+    if (!isOnTopic && confidence < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
     if (confidence < calibration.floor) {
-      return decline(
-        { code: "low_confidence", message: "The nearest passages are unlikely to answer this question." },
-        confidence,
-        signals,
-      );
+      return decline(unlikelyToAnswer(lacking), confidence, signals);
     }
     if (!isFactual) for (const flag of safetyFlags(evidence, best, fit)) flags.add(flag);
     const { notApplicable, missing, ruledOut } = ranking;
@@ -179,6 +181,11 @@ export class Retriever {
 function merged(first: Ranking, second: Ranking): Ranking {
   const fresh = second.passed.filter(({ chunk }) => !first.passed.some((other) => other.chunk.id === chunk.id));
   return { ...(first.passed.length > 0 ? first : second), passed: [...first.passed, ...fresh] };
+}
+
+function unlikelyToAnswer(lacking: readonly string[]): Decline {
+  const missing = lacking.length > 0 ? ` The library does not mention "${lacking.slice(0, 3).join('" or "')}".` : "";
+  return { code: "low_confidence", message: `The nearest passages are unlikely to answer this question.${missing}` };
 }
 
 function nothingFound(facts: CaseFacts): Decline {

@@ -1,4 +1,5 @@
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { AnnotationStore } from "../domain/annotations.js";
+import { answerKind, type CaseFacts } from "../domain/case-facts.js";
 import type { Decline } from "../domain/consultation.js";
 import type { LibraryStore, Scope } from "../domain/library-store.js";
 import { patternRules } from "../domain/rules.js";
@@ -9,39 +10,78 @@ const wording = patternRules<"oncology" | "animal" | "cost" | "drug-like">("ques
 
 /** A trial by its number, or by its name beside the word: `KEYNOTE-189`, `RTOG 1016`, `the POLO trial`, `in FLAURA`. */
 const TRIAL_NAME =
-  /\b(?:[A-Z][A-Za-z]{3,}-(?:[A-Z][a-z]+)?\d{2,5}|[A-Z]{3,} \d{3,5}(?= trial| study)|NCT\d{8}|(?<=\b(?:in|from|per) )[A-Z]{6,}(?:-\d+)?|[A-Z]{4,}(?:-?\d+)?(?= (?:trial|study)))\b/g;
+  /\b(?:[A-Z][A-Za-z]{3,}-(?:[A-Z][a-z]+)?\d{2,5}|[A-Z]{3,} \d{3,5}(?= trial| study)|NCT\d{8}|(?<=\b(?:in|from|per) )(?:[A-Z]{6,}(?:-\d+)?|[A-Z]{4,}-\d{1,2}|[a-z]{5,}[A-Z])|[A-Z]{4,}(?:-?\d+)?(?= (?:trial|study))|(?<=\bthe )[A-Z]{6,}(?= (?:\w+ ){1,3}(?:trial|study)))\b/g;
+
+/** A test or a device by its trade name: `the Galleri blood test`, `a Signatera assay`. */
+const PRODUCT_NAME = /(?<=[a-z,] )[A-Z][A-Za-z]{4,}(?= (?:\w+ )?(?:test|assay|score|panel|device|scan|classifier)\b)/g;
 
 /** Whether a case speaks of cancer at all, by a word of the field or a concept of the vocabulary. */
 export function touchesOncology(text: string, facts: CaseFacts, vocabulary: Vocabulary): boolean {
-  if (facts.cancer || wording("oncology").test(text)) return true;
+  if (facts.cancer || facts.metastatic || wording("oncology").test(text)) return true;
   return vocabulary
     .find(text)
     .some(
       ({ concept }) =>
-        concept.kind === "cancer" || concept.kind === "biomarker" || vocabulary.isA(concept.id, "systemic-therapy"),
+        ["cancer", "biomarker", "regimen"].includes(concept.kind) ||
+        ["systemic-therapy", "radiation-therapy"].some((root) => vocabulary.isA(concept.id, root)),
     );
 }
 
-/** The drugs and trials that a question names, in the words that the library would use. */
-function namesIn(question: string, vocabulary: Vocabulary): string[] {
-  const mentions = vocabulary.find(question);
-  const isLinked = (at: number): boolean => mentions.some(({ start, end }) => start <= at && at < end);
-  const unlinked = [...question.matchAll(new RegExp(wording("drug-like"), "giu")), ...question.matchAll(TRIAL_NAME)];
-  const drugs = mentions.filter(
-    ({ concept }) => concept.kind === "drug" && vocabulary.isA(concept.id, "systemic-therapy"),
-  );
-  return [
-    ...unlinked.filter(({ index }) => !isLinked(index)).map(([name]) => name),
-    ...drugs.map(({ concept }) => concept.name),
+interface Library {
+  store: LibraryStore;
+  annotations: AnnotationStore;
+  scope: Scope;
+  vocabulary: Vocabulary;
+}
+
+export interface AskedName {
+  name: string;
+  isTrial: boolean;
+  /** Some passage of the library names it. */
+  isHeld: boolean;
+}
+
+async function holdsWords(name: string, { store, scope }: Library): Promise<boolean> {
+  const spellings = [
+    searchTerms(name),
+    [searchTerms(name).join("")],
+    searchTerms(name.replace(/(?<=\p{L})(?=\d)/u, " ")),
   ];
+  const matches = await Promise.all(spellings.map((terms) => store.findPhrase(terms, scope)));
+  return matches.some(({ count }) => count > 0);
+}
+
+/** The drugs and trials that a question names. The library may know a drug by another of its names. */
+export async function namesAsked(facts: CaseFacts, library: Library): Promise<AskedName[]> {
+  const { question } = facts;
+  const { vocabulary, annotations } = library;
+  const mentions = vocabulary.find(question.text);
+  const unlinked = (pattern: RegExp): string[] =>
+    [...question.text.matchAll(pattern)]
+      .filter(({ index }) => !mentions.some(({ start, end }) => start <= index && index < end))
+      .map(([name]) => name);
+  const drugs = mentions
+    .map(({ concept }) => concept)
+    .filter(({ id, kind }) => kind === "drug" && vocabulary.isA(id, "systemic-therapy"));
+  const linked = await annotations.rarity(drugs.map(({ id }) => id));
+  const trials = unlinked(TRIAL_NAME);
+  const names = new Set([
+    ...unlinked(new RegExp(wording("drug-like"), "giu")),
+    ...trials,
+    ...(answerKind(facts) === "factual" ? unlinked(PRODUCT_NAME) : []),
+    ...drugs.filter(({ id }) => !linked.has(id)).map(({ name }) => name),
+  ]);
+  return Promise.all(
+    Array.from(names, async (name) => ({
+      name,
+      isTrial: trials.includes(name),
+      isHeld: await holdsWords(name, library),
+    })),
+  );
 }
 
 /** Declines a question that turns on something the library lacks, since passages about its neighbours would mislead. */
-export async function beyondLibrary(
-  text: string,
-  facts: CaseFacts,
-  { store, scope, vocabulary }: { store: LibraryStore; scope: Scope; vocabulary: Vocabulary },
-): Promise<Decline | null> {
+export function beyondLibrary(text: string, facts: CaseFacts, names: readonly AskedName[]): Decline | null {
   if (wording("animal").test(text)) {
     return {
       code: "out_of_scope",
@@ -51,17 +91,11 @@ export async function beyondLibrary(
   if (wording("cost").test(facts.question.text)) {
     return { code: "not_in_library", message: "The question is about price or payment, which guidelines do not give." };
   }
-  const had = new Set(facts.therapies.filter(({ status }) => status !== "planned").map(({ name }) => name));
-  const absent: string[] = [];
-  for (const name of new Set(namesIn(facts.question.text, vocabulary))) {
-    const spellings = [
-      searchTerms(name),
-      [searchTerms(name).join("")],
-      searchTerms(name.replace(/(?<=\p{L})(?=\d)/u, " ")),
-    ];
-    const matches = await Promise.all(spellings.map((terms) => store.findPhrase(terms, scope)));
-    if (!had.has(name) && matches.every(({ count }) => count === 0)) absent.push(name);
-  }
+  // What to give after a drug can be answered without a word on that drug.
+  const had = answerKind(facts) === "factual" ? [] : facts.therapies.filter(({ status }) => status !== "planned");
+  const absent = names
+    .filter(({ name, isHeld }) => !isHeld && !had.some((therapy) => therapy.name === name))
+    .map(({ name }) => name);
   return absent.length > 0
     ? { code: "not_in_library", message: `The library does not mention ${absent.join(" or ")}.` }
     : null;
