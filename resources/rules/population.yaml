@@ -89,7 +89,7 @@
 
 - id: neoadjuvant
   source: Before surgery
-  patterns: ['(?<!\b(?:after|following|received|completed|prior|undergone|without) (?:\w+ ){0,3})\b(?:neo-?adjuvant|pre-?operative|peri-?operative)\b']
+  patterns: ['(?<!\b(?:after|following|received|completed|prior|undergone|without|been treated with) (?:\w+ ){0,3})\b(?:neo-?adjuvant|pre-?operative|peri-?operative)\b']
   examples: [Preoperative therapy, Perioperative Chemotherapy]
   nearMisses: [who had received neoadjuvant chemoradiation]
 

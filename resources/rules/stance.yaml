@@ -4,7 +4,7 @@
   source: The wording of a strong recommendation
   patterns:
     - '\b(?<!\b(?:or|with|versus|than|to|plus) (?:the )?)standard[- ]of[- ]care\b(?! (?:arm|group))'
-    - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:\w+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
+    - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:[\w-]+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
     - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
     - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure) of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
     - '\bshould (?:\w+ )?(?:be (?:offered|given|treated|used|performed|started)|receive|undergo)\b'
@@ -21,10 +21,11 @@
   source: The wording of a weak recommendation
   patterns:
     - '\b(?:may|can|could|should) (?:\w+ )?be (?:\w+ )?(?:considered|used|offered|treated|given|managed|cured|observed|curative|appropriate)\b'
-    - '\b(?:is|are|remains?|represents?|as) (?:\w+ ){0,4}(?:options?|alternatives?)\b'
+    - '\b(?:is|are|remains?|represents?|as) (?:[\w-]+ ){0,4}(?:options?|alternatives?)\b'
     - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used (?:for|in(?! \w+ clinical trials)|as|to)|treated|offered|curative|appropriate|reasonable)\b'
+    - '\b(?:may|can) (?:\w+ )?(?:resolve|cure|eradicate|(?:induce|produce|achieve|yield|provide|result in) (?:[\w-]+ ){0,3}(?:responses?|remissions?|cures?|control|survival|DFS))\b'
     - '\b(?:may|can) benefit\b|\bcandidates for\b|^consider\b|\boptions? (?:\w+ ){0,8}includes?\b'
-  examples: [Radiation may be considered., Ablation is an option., Consider cisplatin.]
+  examples: [Radiation may be considered., It is a first-line option., It can induce lasting remissions., Consider cisplatin.]
   nearMisses: [Patients were given placebo.]
 
 - id: advises-against
@@ -48,7 +49,7 @@
 
 - id: better
   source: How a report words a positive result
-  patterns: ['\b(?:improv\w+|longer|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse)|fewer (?:\w+ ){0,3}(?:events|recurrences|deaths))\b']
+  patterns: ['\b(?:improv\w+|longer|extended(?= (?:\w+ )?(?:survival|OS|PFS))|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse)|fewer (?:\w+ ){0,3}(?:events|recurrences|deaths))\b']
   examples: [PFS was longer with it., It reduced the risk of death.]
   nearMisses: [The dose was reduced.]
 
@@ -74,10 +75,11 @@
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
     - '^similar to\b'
+    - '\b(?:prophylaxis|monitoring|testing|contraception|premedication|caution) (?:is|are) (?:\w+ )?(?:recommended|indicated)'
     - '^(?:both|two|three|several) (?!trials|studies|random|phase|large)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
     - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|aimed to|designed to|to (?:determine|evaluate|assess|test)\b|further study|(?:study|trial) began|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
-  examples: [The most common grade 3 adverse events were rash., The primary end point was OS.]
+  examples: [The most common grade 3 adverse events were rash., "It causes clots, and prophylaxis is recommended.", The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
 
 - id: study

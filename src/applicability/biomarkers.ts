@@ -88,6 +88,7 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
     aspect: "biomarker",
     verdict,
     selective,
+    otherVariant: verdict === "conflict" && selective && results.flat().some(({ status }) => status === "positive"),
     requires: `${list(required.map(describeBiomarker), " or ")} disease`,
     found,
   };

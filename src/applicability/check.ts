@@ -9,6 +9,8 @@ export interface Check {
   verdict: Verdict;
   /** Set on a biomarker that must be present, other than a hormone receptor: it picks out few patients. */
   selective?: boolean;
+  /** Set on a conflict where the gene is altered, but in another way than the source means. */
+  otherVariant?: boolean;
   /** Whom the source means, to follow the word "for": `ALK-positive disease`. */
   requires: string;
   /** For a conflict, what the case says: `this tumour is ALK-negative`. Else the fact that is lacking, or nothing. */

@@ -1,9 +1,10 @@
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Population } from "../domain/population.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { checkBiomarkers } from "./biomarkers.js";
 import type { Check } from "./check.js";
 import { checkPopulation } from "./fit.js";
-import { readPopulation, readSentence } from "./population.js";
+import { patientsOf, readPopulation, readSentence } from "./population.js";
 
 /**
  * A sentence names much besides its patients: a site of relapse, a stratum, an earlier trial. So a qualifier that the
@@ -35,6 +36,19 @@ export class PatientFit {
   /** A heading says whom all under it is about, so whatever conflicts in one is a bar. */
   ofHeadings(headings: readonly string[]): Check[] {
     return headings.flatMap((heading) => this.of(heading, readPopulation));
+  }
+
+  /** A heading over one variant of a gene is no bar to a passage under it whose own patients have this one's. */
+  ofPassage({ headings, text }: { headings: readonly string[]; text: string }): Check[] {
+    const checks = this.ofHeadings(headings);
+    if (!checks.some(({ otherVariant }) => otherVariant)) return checks;
+    const namesOwnVariant = patientsOf(text, this.vocabulary).some(({ biomarkers }) => {
+      const variants = biomarkers.filter(({ status, variant }) => status === "positive" && variant);
+      return checkBiomarkers(variants, this.facts, this.vocabulary).some(
+        ({ verdict, selective }) => verdict === "match" && selective,
+      );
+    });
+    return namesOwnVariant ? checks.filter(({ otherVariant }) => !otherVariant) : checks;
   }
 
   /** For a heading whose population was read at indexing. */

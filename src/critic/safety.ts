@@ -19,7 +19,7 @@ export function safetyProblem(
     const treats = concepts.some(({ id }) => !(fit.vocabulary.isA(id, "surgery") && isDiagnosticSurgery(text)));
     return treats ? "It is a treatment, and no pathology confirms the diagnosis." : null;
   }
-  const headings = evidence.filter(({ id }) => citations.includes(id)).flatMap((passage) => passage.headings);
-  const conflict = conflictIn([...fit.ofHeadings(headings), ...checkTherapy(concepts, fit)]);
+  const headings = evidence.filter(({ id }) => citations.includes(id)).flatMap((passage) => fit.ofPassage(passage));
+  const conflict = conflictIn([...headings, ...checkTherapy(concepts, fit)]);
   return conflict ? `It is for ${conflict.requires}; ${conflict.found}.` : null;
 }

@@ -24,7 +24,11 @@ export async function withHome<Result>(measure: (partsWith: PartsMaker) => Promi
   const settings = readSettings(places.settingsFile);
   const encoders = encodersFor(settings, {});
   const stores = openSqliteHome(places.home);
-  const options = { fusion: settings.retrieval, siteFile: places.siteFile, calibration: { ...loadCalibration(), floor: 0 } };
+  const options = {
+    fusion: settings.retrieval,
+    siteFile: places.siteFile,
+    calibration: { ...loadCalibration(), floor: 0 },
+  };
   const partsWith: PartsMaker = (changes, change) =>
     new Parts(stores, change?.(encoders) ?? encoders, { ...options, ...changes });
   try {

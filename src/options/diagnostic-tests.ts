@@ -22,7 +22,7 @@ const FOR_STAGING = /^(?!.*diagnos).*\b(?:staging|to stage)\b/i;
 
 /** `used to diagnose`, `confirm the diagnosis`, `determine the presence of cancer`, `should undergo`. */
 const CALLS_FOR_TEST =
-  /\b(?:to (?:diagnose|confirm|establish)|diagnosed (?:by|using|on)|diagnosing|diagnosis (?:is|requires|rests|of .{1,40} (?:is|requires))|confirm\w*|presence of cancer|(?:tests|procedures|methods|techniques)\b.{0,60}\b(?:diagnosis|include)|should|must|required|essential|recommended|work-?up|(?:diagnostic|initial) evaluation)\b/i;
+  /\b(?:to (?:diagnose|confirm|establish)|diagnosed (?:by|using|on)|diagnosing|diagnosis (?:is|requires|rests|of .{1,40} (?:is|requires))|confirm\w*|presence of cancer|(?:tests|procedures|methods|techniques)\b.{0,60}\b(?:diagnosis|include)|should|must|(?:can|may) be performed|required|essential|recommended|work-?up|(?:diagnostic|initial) (?:evaluation|test|procedure)s?)\b/i;
 
 /** Not a study's report, a test for staging, or one that the sentence only mentions, hedges or speaks against. */
 function recommendsTest(sentence: string, leadIn: readonly string[]): boolean {

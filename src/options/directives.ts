@@ -3,7 +3,7 @@ import { withoutAsides } from "../domain/asides.js";
 import { strongestLevel } from "../domain/evidence-level.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { type Offer, type Sentence, strengthOf } from "./offer.js";
-import { labelOf, type Therapy } from "./therapy-names.js";
+import { labelOf, type Therapy, therapyNamedBy } from "./therapy-names.js";
 import { therapyPhrases } from "./therapy-phrases.js";
 import { stanceWording } from "./wording.js";
 
@@ -87,14 +87,17 @@ export function rowOffers(row: Sentence, isOfOptions: boolean, vocabulary: Vocab
   const isTreatment = ({ column }: (typeof cells)[number], index: number): boolean =>
     column ? TREATMENT_COLUMN.test(column) : index > 0;
   const whom = cells
-    .filter((cell, index) => !isTreatment(cell, index) && !NOTE_COLUMN.test(cell.column))
+    .filter(
+      (cell, index) => !isTreatment(cell, index) && !NOTE_COLUMN.test(cell.column) && !RESULT_COLUMN.test(cell.column),
+    )
     .map(({ cell }) => cell);
   const namesPatients = whom.some((cell) =>
     Object.values(readPopulation(cell, vocabulary)).some((found) => found.length > 0),
   );
   if (!isOfOptions && !namesPatients) return [];
   return cells.filter(isTreatment).flatMap(({ column, value }) => {
-    const therapy = speaksAgainst(value) ? null : leadingTherapy(value, vocabulary);
+    const leading = speaksAgainst(value) ? null : leadingTherapy(value, vocabulary);
+    const therapy = leading?.rest.includes(" followed by ") ? (therapyNamedBy(value, vocabulary) ?? leading) : leading;
     return therapy
       ? [{ ...offerOf(therapy, row, [...whom, column, value], /^preferred/i.test(column)), isRow: true }]
       : [];

@@ -2,6 +2,7 @@ import { type Check, conflictIn } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Concept } from "../domain/vocabulary.js";
+import { NOT_YET_GIVEN } from "./history.js";
 import type { Offer, Passage } from "./offer.js";
 import { offersIn } from "./offers.js";
 import { checkSequence } from "./sequence.js";
@@ -31,7 +32,8 @@ function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: Pati
   if (concepts.length > 0 && concepts.every(({ id }) => vocabulary.isA(id, "supportive-care"))) return -0.8;
   const asked = ASKED_FOR.filter(([pattern]) => pattern.test(facts.question.text)).map(([, root]) => root);
   // Spread disease is treated through the bloodstream, unless the question asks for something else.
-  if (facts.metastatic && facts.resection !== "resectable") asked.push("systemic-therapy");
+  const isLimited = facts.resection === "resectable" || facts.qualifiers.includes("oligometastatic");
+  if (facts.metastatic && !isLimited) asked.push("systemic-therapy");
   return asked.length === 0 || asked.some(uses) ? 0 : -0.9;
 }
 
@@ -50,9 +52,26 @@ function keyOf({ kind, concepts, name }: Offer): string {
   return `${kind === "against" ? "no " : ""}${componentsOf(concepts).join() || name.toLowerCase()}`;
 }
 
+/** More of a kind of treatment is in doubt, unless the source gives it for what the first course left behind. */
+function checkCourse({ concepts, about }: Offer, wording: readonly string[], fit: PatientFit): Check[] {
+  const isForResidue = about.some((words) => /\bresidual (?:\w+ )?(?:disease|cancer|tumou?r|mass)/i.test(words));
+  const own = checkTherapy(concepts, fit).filter(({ requires }) => !(isForResidue && requires === NOT_YET_GIVEN));
+  return [...own, ...checkSequence(concepts, wording, fit)];
+}
+
+/** Rows for different patients, whom nothing that we read tells apart. The first is the usual case, and the rest its exceptions. */
+function withoutRivalRows(options: readonly Option[]): Option[] {
+  const verdicts = ({ checks }: Option): string => checks.map(({ verdict, requires }) => verdict + requires).join();
+  const whom = ({ about }: Option): string => about.slice(0, -2).join();
+  return options.filter((option) => {
+    const first = option.isRow ? options.find((other) => other.isRow && verdicts(other) === verdicts(option)) : option;
+    return whom(first ?? option) === whom(option);
+  });
+}
+
 /** Every offer of a passage with its checks, those that conflict included. Best first. */
 export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
-  const headings = fit.ofHeadings(passage.headings);
+  const headings = fit.ofPassage(passage);
   const offers = offersIn(passage, fit.vocabulary).map((offer) => ({
     offer,
     key: keyOf(offer),
@@ -66,11 +85,7 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
     // A row's cells may be abbreviations that only the table explains. One that we cannot place is for somebody else.
     if (offer.isRow && !stated.some(({ aspect, verdict }) => verdict === "match" && aspect !== "cancer")) return [];
     const wording = [...passage.headings, ...offer.about, ...passage.background.sections];
-    const checks = [
-      ...stated,
-      ...borrowed(stated, elsewhere),
-      ...(isAgainst ? [] : [...checkTherapy(offer.concepts, fit), ...checkSequence(offer.concepts, wording, fit)]),
-    ];
+    const checks = [...stated, ...borrowed(stated, elsewhere), ...(isAgainst ? [] : checkCourse(offer, wording, fit))];
     // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
     // A drug's own target counts in full, wherever it is said.
     const targeted = checks.filter(({ selective, verdict }) => selective && verdict === "match");
@@ -81,7 +96,7 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
     const purpose = modalityBonus(offer.concepts, fit) - palliationPenalty(offer, passage.headings, fit);
     return [{ ...offer, key, checks, merit: fitness + offer.strength + precision + purpose }];
   });
-  return options.sort((a, b) => b.merit - a.merit);
+  return withoutRivalRows(options).sort((a, b) => b.merit - a.merit);
 }
 
 export function applies(option: Option): boolean {

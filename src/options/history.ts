@@ -4,6 +4,9 @@ import { settingOf } from "../applicability/setting.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { componentsOf } from "./therapy-phrases.js";
 
+/** What a check requires where the patient has had treatment of the kind, though not this one. */
+export const NOT_YET_GIVEN = "patients who have not had such treatment";
+
 export function historyCheck(verdict: Verdict, requires: string, found: string): Check[] {
   return [{ aspect: "history", verdict, requires, found }];
 }
@@ -71,7 +74,7 @@ function checkRepetition(concepts: readonly Concept[], { facts, vocabulary }: Pa
     (modalities(id).length > 0 &&
       modalities(id).every((modality) => received.some((own) => vocabulary.isA(own, modality))));
   return !facts.recurrent && !facts.metastatic && components.every(isDone)
-    ? historyCheck("unlikely", "patients who have not had it", "")
+    ? historyCheck("unlikely", NOT_YET_GIVEN, "")
     : [];
 }
 

@@ -2,10 +2,11 @@ import { populationWording } from "../applicability/wording.js";
 import { type PassageLine, passageLines } from "../domain/passage-text.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { directiveOffers, rowOffers } from "./directives.js";
+import { headedOffer } from "./headed.js";
 import { type Item, listedOffers } from "./listed.js";
 import type { Offer, Passage, Sentence } from "./offer.js";
 import { statedOffers } from "./stated.js";
-import { therapyNamedBy } from "./therapy-names.js";
+import { type Therapy, therapyNamedBy } from "./therapy-names.js";
 import { componentsOf, specificity } from "./therapy-phrases.js";
 import { stanceWording } from "./wording.js";
 
@@ -48,6 +49,12 @@ function withCautions(offer: Offer, text: string, sentences: readonly Sentence[]
   );
   const hasException = offer.claims.some(({ start, end }) => EXCEPTION.test(text.slice(start, end)));
   return { ...offer, claims: [...offer.claims, ...cautions], hasCaution: cautions.length > 0 || hasException };
+}
+
+/** The therapy that a label over a passage's studies names: `Evidence (tepotinib):`. */
+function labelledTherapy(text: string, vocabulary: Vocabulary): Therapy | null {
+  const therapy = therapyNamedBy(/^Evidence \((.+)\):$/m.exec(text)?.[1] ?? "", vocabulary);
+  return therapy && specificity(therapy.concepts) === 2 ? therapy : null;
 }
 
 /** What a passage offers, whoever the patient is. What the source marks as still under study is left out. */
@@ -93,10 +100,10 @@ export function offersIn({ text, headings, background }: Passage, vocabulary: Vo
     if (head.kind === "paragraph") above = head.sentences;
     else carried = [];
   }
-  const forbidding = groups
-    .flat()
-    .flatMap((line) => line.sentences)
-    .filter(({ words }) => stanceWording("forbids").test(words));
+  const sentences = groups.flat().flatMap((line) => line.sentences);
+  const subject = heading ?? labelledTherapy(text, vocabulary);
+  if (subject && offers.length === 0) offers.push(...headedOffer(subject, sentences, background.study, vocabulary));
+  const forbidding = sentences.filter(({ words }) => stanceWording("forbids").test(words));
   return offers
     .filter(({ about }) => !about.some((words) => populationWording("experimental").test(words)))
     .map((offer) => withCautions(offer, text, forbidding, vocabulary));

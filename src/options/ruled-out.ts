@@ -1,4 +1,5 @@
 import type { Check } from "../applicability/check.js";
+import { isExclusion } from "./exclusions.js";
 import { applies, type Option } from "./for-patient.js";
 import { componentsOf } from "./therapy-phrases.js";
 
@@ -27,13 +28,18 @@ export function ruledOutDrugs(passages: readonly ReadPassage[]): string[] {
   );
   const supported = new Set(matched.flatMap(({ concepts }) => componentsOf(concepts)));
   const drugs = new Set(passages.flatMap(({ drug }) => drug ?? []));
-  return [...drugs].filter((drug) => {
+  const excluded = passages
+    .flatMap(({ options }) => options)
+    .filter(({ concepts, checks }) => concepts.length === 1 && checks.some(isExclusion))
+    .flatMap(({ concepts }) => concepts.filter(({ kind }) => kind === "drug").map(({ id }) => id));
+  const tied = [...drugs].filter((drug) => {
     const own = passages.filter((passage) => passage.drug === drug);
     const conflicts = own.some(({ options }) =>
       options.some(({ checks, concepts }) => has(checks, "conflict") && componentsOf(concepts).includes(drug)),
     );
     return !supported.has(drug) && (conflicts || own.every(({ headings }) => has(headings, "unknown")));
   });
+  return [...tied, ...excluded];
 }
 
 export function isOpen(option: Option, ruledOut: readonly string[]): boolean {

@@ -7,7 +7,7 @@ import { componentsOf, isTherapy, specificity } from "./therapy-phrases.js";
 
 /** The words before what a source's patients had: `after prior`, `progressed on`, `previously treated with`. */
 const BEFORE_EARLIER_THERAPY =
-  /\b(?:after(?! a median)|following|prior|previous\w*|progress(?:ed|ing|ion)(?!-free)|refractory|resistan\w+|intoleran\w+|fail\w+|had received)\b[^.;]{0,70}$/i;
+  /\b(?:after(?! a median)|following|prior|previous\w*|progress(?:ed|ing|ion)(?!-free)|refractory|resistan\w+|intoleran\w+|fail\w+|had received)\b(?:(?!\b(?:compared|assigned|randomi[sz]ed|to receive)\b)[^.;]){0,70}$/i;
 const AFTER_EARLIER_THERAPY = /^[-– ](?:resistant|refractory|pretreated|resistance)/i;
 
 /** Cytotoxic classes are left out, since one taxane or platinum is often given after another. */

@@ -42,6 +42,9 @@ const P_VALUE = /\bP\s?([=<>≤])\s?(0?\.\d+)/;
 const RATIO_INTERVAL =
   /\b(?:HR|RR|hazard ratio)[^;]{0,45}; ?[\d.]+% (?:CI|confidence interval(?: \[CI\])?),? (\d\.\d+)(?:–|-| to )(\d+\.\d+)/;
 
+/** A ratio under 1 favours the arm that is named first. */
+const LOWER_HAZARD = /\b(?:HR|hazard ratio)[^;\d]{0,45}0\.\d/;
+
 /** By the first P value or interval that the sentence gives. Null where it gives neither. */
 export function isSignificant(sentence: string): boolean | null {
   const [, relation, p] = P_VALUE.exec(sentence) ?? [];
@@ -83,9 +86,19 @@ function byFigures(text: string, phrases: readonly TherapyPhrase[]): Stance | nu
   return { kind: "won", subject: winner?.phrase ?? null, beaten };
 }
 
+/** An aside leaves spaces behind, so that offsets hold. The cues are written for single ones. */
+function singleSpaced(text: string): string {
+  return text.replace(/ +/g, " ");
+}
+
+function placeOf(cue: RegExp, text: string): number {
+  const at = singleSpaced(text).search(cue);
+  return [...text.matchAll(/ +|[^ ]/g)][at]?.index ?? -1;
+}
+
 /** The therapy that a cue governs: the nearest before it ("X is standard"), or else the first after ("approved X"). */
 function nearCue(text: string, cue: RegExp, phrases: readonly TherapyPhrase[]): TherapyPhrase | null {
-  const at = text.search(cue);
+  const at = placeOf(cue, text);
   const [before, after] = [phrases.filter(({ start }) => start < at), phrases.filter(({ start }) => start >= at)];
   const governsWhatFollows =
     /^(?:.{0,30}\b(?:treated|managed|cured) +(?:with|by)|should +(?:\w+ +)?(?:receive|undergo|be offered)|.{0,12}(?:benefit from|candidates for))/i;
@@ -114,7 +127,7 @@ function advisedAgainst(text: string, phrases: readonly TherapyPhrase[]): Therap
 /** What one sentence says for or against a therapy. Null for one that only describes. */
 export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | null {
   const text = withoutAsides(sentence);
-  const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(text);
+  const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(singleSpaced(text));
   if (says("side-issue")) return null;
   const before = ({ start }: TherapyPhrase): string => text.slice(Math.max(0, start - 160), start).replace(/ +/g, " ");
   const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
@@ -134,7 +147,7 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
     return { kind: "failed", subject, beaten: [] };
 
   const describesDesign =
-    /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled|arms?)\b/i.test(
+    /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled|arms?|(?:investigator|physician)['’]s choice|(?:trial|study)\b.{0,40} included)\b/i.test(
       text,
     );
   const advice = (["prefers", "approved", "allows"] as const).find((kind) => says(kind));
@@ -152,6 +165,8 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   const isTested = isSignificant(sentence) === true || says("better") || /\bHR|significant/.test(sentence);
   if (counted) return counted.kind === "won" && !isTested ? { ...counted, kind: "ahead" } : counted;
   if (says("worse")) return { kind: "failed", subject, beaten: [] };
+  if (says("good-outcome") && isSignificant(sentence) && LOWER_HAZARD.test(sentence) && subjects.length === 1)
+    return { kind: "won", subject, beaten };
   if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, ""))))
     return { kind: "won", subject, beaten };
   return resultsOf(text).length > 0

@@ -15,7 +15,7 @@ const LABEL_SUFFIX =
 
 /** A label that discusses a therapy, and does not put it forward: `A versus B`, `Capecitabine dosing`. */
 const DISCUSSES =
-  /\b(?:versus|vs\.?|compared|omission|timing|duration|length|dosing|selection|sequencing|complications|trials?|approved)\b/i;
+  /\b(?:versus|vs\.?|compared|omission|timing|duration|length|dosing|selection|sequencing|complications|trials?|approved|enrollment)\b|^(?:patients|men|women|children|those)\b/i;
 
 const LONGEST_NAME = 110;
 
@@ -25,7 +25,10 @@ export function labelOf(text: string): string | null {
     .replace(/\s+/g, " ")
     .replace(/ ([,.])/g, "$1")
     .trim();
-  const label = whole.replace(LABEL_PREFIX, "").replace(LABEL_SUFFIX, "");
+  const label = whole
+    .replace(LABEL_PREFIX, "")
+    .replace(LABEL_SUFFIX, "")
+    .replace(/,? (?:or|and)$/, "");
   return DISCUSSES.test(label) || label.length > LONGEST_NAME ? null : label;
 }
 

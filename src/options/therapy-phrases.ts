@@ -131,7 +131,7 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
         .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
         .replaceAll(" ,", ",")
         .replace(/[-–](plus|and)[-–]/g, " $1 ");
-      const alone = /^[-– ](?:alone|monotherapy|only)\b/.test(text.slice(end, end + 14));
+      const alone = /^[-– ](?:alone|(?:as )?monotherapy|only|as a single agent)\b/.test(text.slice(end, end + 20));
       return { start, end, name, alone, concepts: run.map(({ concept }) => concept) };
     });
 }

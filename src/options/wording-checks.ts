@@ -1,5 +1,6 @@
 import { type Check, conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
+import { checkExclusions } from "./exclusions.js";
 import type { Offer, Passage } from "./offer.js";
 import { checkTherapy } from "./therapy-checks.js";
 
@@ -7,17 +8,22 @@ import { checkTherapy } from "./therapy-checks.js";
 const CONDITIONAL =
   /\b(?:until|if|when|(?:in|for) (?:\w+ )?(?:patients|those|women|men|children|cases) (?:with|who|whose))\b/i;
 
+const OF_ONE_DRUG = /\b(?:monotherapy|single[- ]agent)\b/i;
+
 const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
 
 /** A condition that the case reader has no fact for: `If the cervix is involved`, `for patients who cannot have surgery`. */
 const OWN_CONDITION =
   /^(?:If|When)(?! not fit| unfit)\b|^For such\b|\bif present\b|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications)/;
 
+/** `is only used in patients with an AFP of 400 or higher`. It holds for the whole section that it opens. */
+const ONLY_FOR = /\b(?:only (?:used|indicated|given)|(?:used|indicated|given) only) (?:in|for) /i;
+
 /** Such an offer is marked, and ranks lower, unless the case says that the patient is unfit for the usual treatment. */
-function unreadCondition({ about }: Offer, { facts }: PatientFit): Check[] {
+function unreadCondition(about: readonly string[], { facts }: PatientFit): Check[] {
   const isUnfit =
     facts.resection === "unresectable" || facts.qualifiers.some((id) => id === "frail" || id.endsWith("-ineligible"));
-  const conditions = about.flatMap((words) => OWN_CONDITION.exec(words)?.[0] ?? []);
+  const conditions = about.flatMap((words) => (OWN_CONDITION.exec(words) ?? ONLY_FOR.exec(words))?.[0] ?? []);
   if (conditions.every((condition) => isUnfit && /^(?:patients|those|women|men)/.test(condition))) return [];
   return [{ aspect: "qualifier", verdict: "unlikely", requires: "the patients that the quote describes", found: "" }];
 }
@@ -39,7 +45,8 @@ export function checkWording(
   const isInSetting = all.some(({ aspect, verdict }) => aspect === "setting" && verdict === "match");
   const own = all.filter(({ aspect, verdict }) => !(isInSetting && aspect === "setting" && verdict === "unlikely"));
   // A section may name its biomarker or its line once, at its start, and never again.
-  const openings = background.sections.map((words) =>
+  const isOfOffer = (words: string): boolean => offer.concepts.length < 2 || !OF_ONE_DRUG.test(words);
+  const openings = background.sections.filter(isOfOffer).map((words) =>
     // "Tumours with a KRAS variant are not sensitive" names the patients that it is not for.
     fit.ofSentence(words, headings).filter(({ verdict }) => verdict !== "match" || !NEGATION.test(words)),
   );
@@ -47,7 +54,13 @@ export function checkWording(
     const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
     return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
   });
-  return [...own, ...inherited, ...unreadCondition(offer, fit)];
+  const limits = background.sections.filter((words) => ONLY_FOR.test(words));
+  return [
+    ...own,
+    ...inherited,
+    ...unreadCondition([...offer.about, ...limits], fit),
+    ...checkExclusions(offer.about, fit),
+  ];
 }
 
 /** Advice against is shown only where it is plainly about this patient, and about something otherwise open to them. */

@@ -1,4 +1,4 @@
-import { isFragmentOf, type Option } from "../options/for-patient.js";
+import { isFragmentOf, isPlaced, type Option } from "../options/for-patient.js";
 import { isResult } from "../options/offer.js";
 import { PASSAGES_KEPT } from "./ranking.js";
 
@@ -39,7 +39,11 @@ function worth({ score, option }: Scored, kept: readonly Option[]): number {
 
 /** Takes the best one at a time, and counts it against a passage that its therapy is on offer already. */
 export function diversify<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
-  const floor = Math.max(...candidates.map(({ score }) => score)) - WIDEST_GAP;
+  // A drug that only its target lifts to the top does not put the usual treatment out of reach.
+  const isTentative = ({ option }: Scored): boolean =>
+    isTargeted(option) && !isPlaced(option) && ["allows", "reported", "listed"].includes(option.kind);
+  const firm = candidates.filter((candidate) => !isTentative(candidate));
+  const floor = Math.max(...(firm.length > 0 ? firm : candidates).map(({ score }) => score)) - WIDEST_GAP;
   const waiting = candidates.filter(({ score }) => score >= floor);
   const kept: Candidate[] = [];
   while (kept.length < PASSAGES_KEPT && waiting.length > 0) {

@@ -16,6 +16,9 @@ const ADULT_FROM = 18;
 /** Each step up the vocabulary, as from lung adenocarcinoma to lung cancer, makes a document less this patient's own. */
 const PER_STEP_AWAY = 0.3;
 
+/** For a section on the very subtype, in a document on a wider cancer. */
+const OWN_SUBTYPE = 0.6;
+
 const OTHER_AGE = 2.5;
 
 const SECTION_STANDING = { background: -1.5, experimental: -1, unheaded: -0.4 };
@@ -111,6 +114,9 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
     const penalty = PER_STEP_AWAY * distance + (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0);
     const headed = section.about.slice(1).flatMap((population) => fit.ofPopulation(population));
     const checks = [...titleChecks(title, fit), ...headed];
-    return { ...section, checks, standing: sectionStanding(section, fit) - penalty };
+    const nearer = section.about.slice(1).map(({ cancers }) => stepsAway(cancers, fit) ?? Infinity);
+    const isOwnSubtype = away !== undefined && Math.min(...nearer) === 0 && away > 0;
+    const standing = sectionStanding(section, fit) - penalty + (isOwnSubtype ? OWN_SUBTYPE : 0);
+    return { ...section, checks, standing };
   });
 }

@@ -3,6 +3,7 @@ import { fitScore } from "../applicability/fit.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { optionsIn } from "../options/for-patient.js";
+import { resistedDrugs } from "../options/resistance.js";
 import { isOpen, ruledOutDrugs } from "../options/ruled-out.js";
 import { therapyNamedBy } from "../options/therapy-names.js";
 import { stanceWording } from "../options/wording.js";
@@ -39,7 +40,8 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
   const { store, shelf, fit, rerank } = attempt;
   const { vocabulary } = fit;
   const sections = await sectionsFor(shelf, fit, store);
-  const open = new Map(sections.filter(({ checks }) => !conflictIn(checks)).map((section) => [section.id, section]));
+  const searched = sections.filter(({ checks }) => !conflictIn(checks.filter(({ otherVariant }) => !otherVariant)));
+  const open = new Map(searched.map((section) => [section.id, section]));
   const recalled = await recall(attempt, { ...shelf.scope, sectionIds: [...open.keys()] }, RECALLED);
   const similarity = new Map(recalled.map((found) => [found.chunk.id, found.similarity]));
   const chunks = recalled.map(({ chunk }) => chunk);
@@ -70,7 +72,7 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
     headings: headingChecks(chunk),
     options: optionsIn({ ...chunk, background }, fit),
   }));
-  const ruledOut = ruledOutDrugs(read);
+  const ruledOut = [...ruledOutDrugs(read), ...resistedDrugs(chunks, fit)];
   const withdrawals = chunks.filter(
     (chunk) => stanceWording("withdrawn").test(chunk.text) && drugOf(chunk, vocabulary),
   );
@@ -79,7 +81,10 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
     const option = options.find((own) => isOpen(own, ruledOut));
     if (!option || withdrawals.some(({ sectionId }) => sectionId === chunk.sectionId)) return [];
     const score =
-      option.merit + relevance(chunk) + standingAmong(option, chunk, read) - staleness(chunk, newestYear, option);
+      option.merit +
+      relevance(chunk) +
+      standingAmong(option, chunk, read, vocabulary) -
+      staleness(chunk, newestYear, option);
     return [{ chunk, background, option, merit: option.merit, score }];
   });
   const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, RERANKED);

@@ -1,9 +1,10 @@
 import type { StoredChunk } from "../domain/document.js";
-import { applies, isDoubtful, isFragmentOf, type Option } from "../options/for-patient.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { applies, isDoubtful, isFragmentOf, isPlaced, type Option } from "../options/for-patient.js";
 import { isSame } from "../options/therapy-names.js";
 
 /** In the units of an option's merit, which runs to about 4. */
-const WEIGHTS = { perYearOld: 0.04, corroborated: 0.25, superseded: 0.5, doubtful: 0.5 };
+const WEIGHTS = { perYearOld: 0.04, corroborated: 0.25, superseded: 0.5, doubtful: 0.5, preferredClass: 0.8 };
 
 /** In years behind the newest evidence. */
 const AGES = { oldest: 20, undated: 6, oldestStandard: 12 };
@@ -25,11 +26,24 @@ export function staleness(chunk: StoredChunk, newestYear: number, option?: Optio
   return WEIGHTS.perYearOld * (year === null ? AGES.undated : Math.min(Math.max(newestYear - year, 0), oldest));
 }
 
+/** "Immunotherapy is preferred" speaks for each drug of that class, in whatever section its results stand. */
+function prefersClassOf(advice: Option, option: Option, vocabulary: Vocabulary): boolean {
+  const [only, other] = advice.concepts;
+  if (only?.kind !== "drugClass" || other || ["chemotherapy", "systemic-therapy"].includes(only.id)) return false;
+  const isOfClass = option.concepts.every(({ id, kind }) => kind === "drug" && vocabulary.isA(id, only.id));
+  return advice.kind === "prefers" && isOfClass && isPlaced(advice) && applies(advice);
+}
+
 /**
  * What the other passages say of a therapy. One that the source both recommends and backs with a trial is ahead of one
  * with either alone, and one that a later trial beat or combined with another is behind, unless the source still prefers it.
  */
-export function standingAmong(option: Option, chunk: StoredChunk, others: readonly ReadChunk[]): number {
+export function standingAmong(
+  option: Option,
+  chunk: StoredChunk,
+  others: readonly ReadChunk[],
+  vocabulary: Vocabulary,
+): number {
   const kinds = new Set(
     others
       .flatMap(({ options }) => options.filter((own) => own.key === option.key && applies(own)))
@@ -44,7 +58,10 @@ export function standingAmong(option: Option, chunk: StoredChunk, others: readon
   const isSuperseded =
     !kinds.has("prefers") &&
     later.some((own) => (own.beaten.some((arm) => isSame(arm, option)) || isFragmentOf(option, own)) && applies(own));
+  const isOfPreferredClass =
+    !isPlaced(option) && others.some(({ options }) => options.some((own) => prefersClassOf(own, option, vocabulary)));
   return (
+    (isOfPreferredClass ? WEIGHTS.preferredClass : 0) +
     WEIGHTS.corroborated * Math.max(0, support - 1) -
     (isSuperseded ? WEIGHTS.superseded : 0) -
     (isDoubtful(option) ? WEIGHTS.doubtful : 0)
