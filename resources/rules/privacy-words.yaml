@@ -52,6 +52,7 @@ ordinary: >
   meses motivo nina nino plan seccion semanas tratamiento unidad urgencias correo telefono domicilio nombre apellidos
   anatomia anestesia atencion comite cuidados digestivo dolor enfermeria farmacia hospitalizacion intensivos maxilofacial
   nuclear nutricion paliativos planta plastica primaria quirofano rayos rehabilitacion salud toracica tumores vascular
+  ahora ayer hoy luego despues ademas tambien aun todavia usted nadie quien familia equipo enferma enfermo
   fumador fumadora exfumador exfumadora diabetico diabetica hipertenso hipertensa
   hija hijo esposa esposo marido madre padre hermana hermano no ya muy como cuando donde porque desea quiere vive vino
   dra sra srta dona senor senora doctora
@@ -124,6 +125,11 @@ surnames: >
   ibanez iglesias izquierdo lozano marin marquez mendez merino molina montero montes mora moya munoz navarro nunez
   ortega pardo pascual pastor pena prieto quintero ramos redondo rey rivas roman rubio saez santana sanz serrano soler
   soto suarez vazquez vega velasco vidal villalobos zamora
+
+# Names that are everyday words in Spanish: Dolores Cuesta leaves "dolores óseos" alone.
+spanishNouns: >
+  alta amparo blanca blanco calvo campo cara casa clara consuelo cruz delgado dolores esperanza luz mama moreno paz
+  pena pilar ramos remedios rosa rubio salud soledad
 
 # States and countries are larger than HIPAA's smallest allowed area, 45 CFR 164.514(b)(2)(i)(B), and stay.
 regions: >

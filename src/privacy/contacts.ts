@@ -55,7 +55,7 @@ export const CONTACTS: readonly Recogniser[] = [
   {
     type: "phone",
     example: "(614) 555-0142 ext. 4",
-    pattern: pattern()`(?<![\w.-])(?:1[-. ])?(?:\(\d{3}\) ?|\d{3}[-. ])\d{3}[-. ]\d{4}${EXTENSION}?\b`,
+    pattern: pattern()`(?<![\w.-])(?:1[-. ])?(?:\(\d{3}\) ?|\d{3}[-./ ])\d{3}[-. ]\d{4}${EXTENSION}?\b`,
     score: LIKELY,
     validate: (_, around) => !isQuantity(around),
   },
@@ -70,7 +70,7 @@ export const CONTACTS: readonly Recogniser[] = [
     type: "phone",
     example: "01632 555 014",
     pattern:
-      /(?<![\w.-]|\d )(?:\(?0\d{2,4}\)?[ -]\d{3,4}[ -]?\d{3,4}|1[3-9]\d[ -]\d{4}[ -]\d{4}|[6-9]\d\d(?: \d{3} \d{3}| \d\d \d\d \d\d))(?![\w-]| \d)/,
+      /(?<![\w.-]|\d )(?:\(?0\d{2,4}\)?[ -]\d{3,4}[ -]?\d{3,4}|1[3-9]\d[ -]\d{4}[ -]\d{4}|[6-9]\d\d(?:[ -]\d{3}[ -]\d{3}|[ -]\d\d[ -]\d\d[ -]\d\d))(?![\w-]| \d)/,
     score: LIKELY,
     validate: (_, around) => !isQuantity(around),
   },

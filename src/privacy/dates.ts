@@ -34,6 +34,9 @@ export const BIRTH_LABEL = pattern(
 /** Words that make "8/10" or "4/5" a score. */
 const SCALE = /\b(?:pain|nrs|vas|eva|scores?|power|strength|rated|fatigue|nausea|distress)\b/i;
 
+/** Words before a pair of numbers: "BiPAP 14/5", "BUN/Cr 28/2". */
+const PAIRED = /\b(?:bipap|peep|pressures?|pap?|cvp|schedule|on\/off|ast\/alt|bun\/cr|h\/h|suv(?:max)?) ?$/i;
+
 function holdsDayAndMonth(value: string): boolean {
   const [first = 0, second = 0] = value.split(/\D/).map(Number);
   return Math.min(first, second) >= 1 && Math.min(first, second) <= 12 && Math.max(first, second) <= 31;
@@ -66,6 +69,20 @@ export function withWeekday(text: string, candidate: Candidate): Candidate {
   const weekday =
     candidate.type === "date" && WEEKDAY_BEFORE.exec(surroundings(text, candidate.start, candidate.end).before);
   return weekday ? { ...candidate, start: candidate.start - weekday[0].length } : candidate;
+}
+
+/** "-2/26" after a date, and " 8/8" after a name. */
+const SHORT_DATE_AFTER = pattern()`^(?<lead>-| - | to | )(?<value>\d\d?/\d\d?)${NUMBER_ENDS}`;
+
+/** A short date that has no cue but the date, name or facility before it. */
+export function findDatesAfter(text: string, found: readonly Candidate[]): Candidate[] {
+  return found.flatMap(({ type, end: from }) => {
+    const { lead = "", value } = SHORT_DATE_AFTER.exec(text.slice(from, from + 12))?.groups ?? {};
+    const fits = type === "date" ? /-|to/.test(lead) : (type === "name" || type === "facility") && lead === " ";
+    const [start, end] = [from + lead.length, from + lead.length + (value?.length ?? 0)];
+    const isDate = value && fits && isShortDate(value, surroundings(text, start, end));
+    return isDate ? { type: "date", start, end, score: LIKELY } : [];
+  });
 }
 
 /** A year alone stays, as under HIPAA's Safe Harbor, 45 CFR 164.514(b)(2)(i)(C). So do intervals. */
@@ -108,8 +125,10 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "3-II-1948",
-    pattern: pattern()`\b\d\d?([-/.])(?:I[VX]|[VX]?I{1,3}|[VX])\1(?:${YEAR}|\d\d)\b`,
+    pattern: pattern("i")`\b\d\d?([-/.])(?:I[VX]|[VX]?I{1,3}|[VX])\1(?:${YEAR}|\d\d)\b`,
     score: LIKELY,
+    // "5-x-10" is a product.
+    validate: (value) => YEAR.test(value) || value === value.toUpperCase(),
   },
   {
     type: "date",
@@ -179,6 +198,46 @@ export const DATES: readonly Recogniser[] = [
     score: WEAK,
     context: pattern("i")`^$|\b${DATE_CUE}[:,]? $`,
     validate: isShortDate,
+  },
+  {
+    // No count exceeds its total.
+    type: "date",
+    example: "had carboplatin 22/9",
+    pattern: pattern()`${NUMBER_STARTS}(?!24/7)(?:1[3-9]|2\d|3[01])/(?:1[0-2]|[1-9])${NUMBER_ENDS}`,
+    score: LIKELY,
+    // "18/12" is eighteen months in Britain, and "14/7" a fortnight.
+    validate: (value, around) =>
+      isShortDate(value, around) && !isQuantity(around) && !/\/(?:7|12)$/.test(value) && !PAIRED.test(around.before),
+  },
+  {
+    type: "date",
+    example: "8/12复查",
+    pattern: pattern()`${NUMBER_STARTS}\d\d?/\d\d?(?=日|号|复查|复诊|入院|出院|手术|就诊|开始|返院|[行在于])`,
+    score: LIKELY,
+    validate: (value, around) => isShortDate(value, around) && !/(?:淋巴结|评分)[（(]?$/.test(around.before),
+  },
+  {
+    // After a symptom, as in 咳嗽3月, it is three months.
+    type: "date",
+    example: "，3月做的放疗",
+    pattern:
+      /(?<=^|[，。；于在])(?:1[0-2]|[1-9])月(?=[做行在于因]|确诊|复查|开始|手术)|(?<=[上下]个?)(?:周|星期)[一二三四五六日天](?!次|直|般)/,
+    score: LIKELY,
+  },
+  {
+    type: "date",
+    example: "12 ENE 2025",
+    pattern: pattern(
+      "i",
+    )`${NUMBER_STARTS}(?:${DAY}(?: de |[-/ ]))?(?:ene|abr|ago|dic)${THEN_YEAR}\b|\b${DAY} de (?:ene|abr|ago|dic)\b`,
+    score: LIKELY,
+    validate: (value) => !/^ago/i.test(value),
+  },
+  {
+    type: "date",
+    example: "el miércoles 17",
+    pattern: pattern("iu")`(?=\p{L}{5})${WEEKDAY} (?:the )?${DAY}(?=[.,;:)](?!\d)|$)`,
+    score: LIKELY,
   },
   {
     type: "date",

@@ -20,7 +20,7 @@ const HEADS =
 /** These also end headings and services, as in "Restaging Imaging", so they need a name that is no common word, or an "at". */
 const WEAK_HEADS =
   setOf(`health imaging general practice va group program programme medicine med medical oncology urology care
-  surgery pathology radiology lab labs laboratory diagnostics trust system network campus office facility branch rehab
+  hematology haematology surgery pathology radiology lab labs laboratory diagnostics trust system network campus office facility branch rehab
   rehabilitation living er ed home house lodge manor cottage regional specialists physicians`);
 /** Words that may stand between a facility's own name and its head, even in lower case: "Larkspur Valley Cancer Center". */
 const KINDS =
@@ -31,6 +31,7 @@ const KINDS =
 const DESIGNATIONS = setOf("general memorial university children women veterans county city");
 /** "Southwest Oncology Group" and "National Cancer Institute" treat nobody here. */
 const OF_RESEARCH = setOf("cooperative study trial trials working national international european american world");
+const HOME_FOR_CARE = /^(?:(?:nursing|care) home|(?:assisted|senior) living)$/;
 const MOST_WORDS = 8;
 
 const CARE =
@@ -47,7 +48,7 @@ const WORKS_FOR = /\b(?:s?he (?:works|worked|drives|drove) for|employed (?:by|at
 const HOSPITAL_INITIALS = /^u\w{1,4}$|(?:mc|cc|h|u)$|^(?:msk|mda|dfci|chop|chla)$/;
 /** "at ", but not where a part of the body follows: "relapse at Porta Hepatis". */
 const AT_A_PLACE = /(?<!(?:relapse|recurrence|progression|disease|mass|lesion|tumou?r|node|met|uptake|pain)s? )\bat /i;
-const PREPOSITION = /\b(?:at|from|to|in|visited) (?:the |our )?$/i;
+const PREPOSITION = /\b(?:at|from|to|in|into|visited) (?:the |our )?$/i;
 
 export function findFacilities(note: Note): Phrase[] {
   const isInitials = ({ shape, key }: Word) => shape === "capitals" && HOSPITAL_INITIALS.test(key);
@@ -160,7 +161,7 @@ function readBack(head: Word): Phrase {
 
 /** A facility needs a name of its own: "Northgate Medical Center" goes, "Lymphoma Clinic" and "Mayo Clinic regimen" stay. */
 function endingAt(head: Word, note: Note): Phrase[] {
-  const isStrong = HEADS.has(head.key) || (head.key === "home" && /^(?:nursing|care)$/.test(head.previous?.key ?? ""));
+  const isStrong = HEADS.has(head.key) || HOME_FOR_CARE.test(`${head.previous?.key} ${head.key}`);
   if ((!isStrong && !WEAK_HEADS.has(head.key)) || (head.inTerm && !head.clinical)) return [];
   const before = readBack(head);
   const after = head.shape === "capitalised" && isStrong ? readTitle(head).slice(1) : [];
@@ -187,6 +188,9 @@ function endingAt(head: Word, note: Note): Phrase[] {
       names.some(
         (word) => word.proper || (word.caseless && (head.key !== "clinic" || isUncommon(word)) && word.key.length > 3),
       );
+    // "at pemberton surgery".
+    const isPractice = head.caseless && /^(?:surgery|practice)$/.test(head.key) && phrase[0].previous?.key === "at";
+    if (isPractice && names.some(isUncommon)) return [phrase];
     return isPlaced &&
       (isCapitalised ? isStrong || /^(?:office|facility|branch|campus|practice)$/.test(head.key) : isLowerCaseName)
       ? [phrase]
@@ -204,5 +208,6 @@ function endingAt(head: Word, note: Note): Phrase[] {
     isPlaced &&
     (names.some((word) => word.shape === "capitalised" || /^(?:general|med|medical|health|va)$/.test(head.key)) ||
       (head.key === "general" && before.length > 1));
-  return isNamed || isAtName ? [phrase] : [];
+  const isLetterhead = phrase[0].previous === undefined && isWholeLine(phrase) && names.length > 1;
+  return isNamed || isAtName || isLetterhead ? [phrase] : [];
 }

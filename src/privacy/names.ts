@@ -26,11 +26,11 @@ const NAME_LABEL =
 /** "Patient: ", "Surgeon: ", "signed by ". */
 const LABEL = pattern(
   "i",
-)`\b(?:(?:patient|pt|paciente|re|cc|(?<=^|\n)(?:from|to)|present|attn|caller|ordering|ordered by|referring|referrer|sign(?:ed)?[ -]?out|pac\.?|firmado|solicita|acompañante|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed) by )`;
+)`\b(?:(?:patient|pt|paciente|re|pte|req|assistant|an(?:a)?esthesia|scribe|proband|counsell?or|firma|pat[oó]log[oa]|radi[oó]log[oa]|cirujan[oa]|enfermer[ao] de [a-z]{3,12}|cc|(?<=^|\n)(?:from|to)|present|attn|caller|ordering|ordered by|referring|referrer|sign(?:ed)?[ -]?out|pac\.?|firmado|solicita|acompañante|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed|read|interpreted|verified|scribed|transcribed|grossed) by )`;
 /** "his wife, ", "nurse ", "a 54-year-old man, ". */
 const PERSON = pattern(
   "i",
-)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente)(?: [("“]|[,:]? )|(?:named?|dear|signed|don),? )`;
+)`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente|pte|proband)(?: [("“]|[,:]? )|(?:named?|dear|signed|don|estimad[oa]|querid[oa]),? )`;
 const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Relatives who come along. After "mother" or "sister", an unknown word is more often a shorthand for their cancer. */
 const COMPANION =
@@ -73,7 +73,7 @@ export function findNames(note: Note): Candidate[] {
 /** The "Vic" of `Victor (Vic)` or `Victor "Vic" Little`. */
 function petNameAfter(phrase: Phrase): Candidate[] {
   const word = phrase.at(-1)?.next;
-  const isSetOff = word?.shape === "capitalised" && /^\.? [("“]$/.test(word.gap) && /^[)"”]/.test(word.after);
+  const isSetOff = word?.shape === "capitalised" && /^\.? (?:\(|\(?["“])$/.test(word.gap) && /^[)"”]/.test(word.after);
   return isSetOff && couldBeProper(word) && (word.proper || !word.common)
     ? [{ type: "name", ...spanOf([word]), score: CERTAIN, shortFor: phrase[0].key.split("-")[0] }]
     : [];
@@ -216,12 +216,14 @@ function isFullName(phrase: Phrase): boolean {
 /** Whether one word, with no surname, can be taken for a name after a weak cue: "daughter Nkechi", not "father Parkinson's". */
 function standsAlone(word: Word): boolean {
   if (word.givenName) return word.shape === "capitalised" || !word.ordinary;
-  return word.shape === "capitalised" && couldBeProper(word) && !word.alsoName && !looksCommon(word);
+  return word.shape === "capitalised" && couldBeProper(word) && !word.alsoName && !(word.common && looksCommon(word));
 }
 
 /** ", CHIDI" after "OKAFOR". */
 function givenNamesAfter(surname: Phrase): Phrase | undefined {
   const word = surname.at(-1)?.next;
+  // "HALLORAN, P".
+  if (word?.gap === ", " && word.shape === "initial" && /^\.?(?:\n| {2}|$)/.test(word.after)) return [word];
   const isPossible = word !== undefined && /^, ?$/.test(word.gap) && couldBeProper(word);
   const matchesCase =
     word?.shape === surname[0].shape || (word?.shape === "capitalised" && surname[0].shape === "capitals");

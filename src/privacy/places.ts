@@ -6,6 +6,8 @@ import { couldBeProper, isJoined, type Note, type Word, wordsAfter } from "./wor
 
 const LIVES_IN =
   /\b(?:(?:lives?|lived|living|resides?|residing|stay(?:s|ing)?|born|based)(?: alone)? (?:in|near|outside)|resident of|mov(?:ed|es|ing) (?:to|from)|(?:travels?|(?:fe)?male|(?:wo)?man) from|(?:city|town|hometown|county):) /i;
+/** After a name: " from Fenwold", ", de Zarautz". */
+const ORIGIN = /^(?: in|,? from|, de)$/;
 /** "lake tahoe", "Fort Wayne". */
 const OPENS_PLACE = /^(?:new|st|los|las|el|la|san|santa|fort|ft|lake|mount|mt|north|south|east|west)$/;
 const CLOSES_PLACE = /^(?:city|county|township|parish|borough)$/;
@@ -21,7 +23,7 @@ export function findPlaces(note: Note, found: readonly Candidate[]): Candidate[]
   const afterNames = found
     .filter(({ type }) => type === "name")
     .flatMap(({ end }) => note.endingAt.get(end)?.next ?? [])
-    .flatMap((word) => (isJoined(word) && /^(?:in|from)$/.test(word.key) && word.next) || []);
+    .flatMap((word) => (ORIGIN.test(word.gap + word.key) && word.next) || []);
   const isTown = (phrase: Phrase) =>
     (phrase[0].shape === "capitalised" || (phrase[0].caseless && phrase.some((word) => word.proper || !word.common))) &&
     !phrase.some((word) => word.region || word.publicBody);

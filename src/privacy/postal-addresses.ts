@@ -32,6 +32,12 @@ export const ADDRESSES: readonly Recogniser[] = [
   },
   {
     type: "address",
+    example: "resides at 55 Quillview",
+    pattern: pattern()`\b(?:[Ll]ives|[Ll]iving|[Rr]esides|[Rr]esiding) at (?<value>\d{1,5}(?: ${CAPITALISED}){1,3})`,
+    score: LIKELY,
+  },
+  {
+    type: "address",
     example: "on Quill Street",
     pattern: pattern()`\b(?!The |On |In |At )${CAPITALISED} (?:Street|Avenue|Boulevard|Road|Lane|Cottage|Farm)\b`,
     score: LIKELY,

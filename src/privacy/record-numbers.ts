@@ -4,12 +4,12 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } f
 /** Labels that announce a number by themselves. */
 export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
   medical record, nhc, dni, nie, curp, nass, nss, cipa, n(?:[º°o]\\.?|[uú]mero) de (?:historia(?: cl[ií]nica)?|paciente|afiliado|caso), hc, h\\.c, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
-  vin, udi, pps, nino, nhi, urn, pesel, cpf, cic, imss, mr(?=#| \\d\\d[-\\d]), dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
+  vin, udi, pps, nino, nhi, urn, pesel, cpf, cic, imss, identified (?:by|as)(?= [a-z]{0,5}-\\d{4}), mr(?=#| \\d\\d[-\\d]), dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
 /** Common words, which announce a number only before "no." or "#", or before five digits or more. */
 const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,
   encounter, patient, subject, policy, member, insurance, plan, medicare, medicaid, claim, licen[sc]e, plate, serial,
   device, certificate, social security, ref(?:erence)?, identifier, historia(?: cl[ií]nica)?, p[oó]liza, afiliaci[oó]n, seguridad social, tarjeta(?: sanitaria)?,
-  biopsia, muestra, registro, group, subscriber, beneficiary, badge, employee, card, requisition, visit, admission, slide, implant, registration, sn`);
+  biopsia, muestra, registro, group, subscriber, beneficiary, badge, employee, card, requisition, visit, admission, slide, implant, registration, sn, lot, family, pedigree, clia, mp, mn`);
 const NUMBER_WORD = /\.? ?(?:number|num|no|n[º°]|#)/;
 /** What lies between a label and its number: ": #", " is ". */
 const GAP = /[.:：#= \t-]{0,6}(?:(?:with us |here )?(?:is|was|es):? #?)?/;
@@ -19,10 +19,12 @@ const CODE =
 
 /** Registries of trials, papers and variants, and makers' codes for drugs: "NCT03778229", "rs3918290", "LY3009120". */
 const PUBLIC_CODE = pattern("i")`^(?:${anyOf(`nct, isrctn, actrn, umin, chictr, pmid, pmc, rs, cos[mv], ens[gtp], nsc,
-  ly, ro, bay, jnj, pf, gsk, bms, bi, incb, sar, osi, gdc, tak, eortc, calgb, wjog, jcog`)}[- ]?\d|A\d{6}$)`;
+  ly, ro, bay, jnj, pf, gsk, bms, bi, incb, sar, osi, gdc, tak, eortc, calgb, wjog, jcog, rtog, swog, azd`)}[- ]?\d|A\d{6}$)`;
 /** "EudraCT 2019-001234-56", "the WO29636 trial", "c.1234567del". */
 const PUBLIC_BEFORE =
   /(?:\b(?:nct|trial|study|protocol|eudract|pmid|doi|eortc|calgb|bay|bi)(?: id| no\.?)?:? ?|\b[cgp]\.|chr\w{1,2}:|_)$/i;
+/** A maker's code that no list holds: "treated with XY-10234". */
+const AS_A_DRUG = /\b(?:on|in|per|with|plus|of|received|started|inhibitor|antibody|agent|drug) $/i;
 const PUBLIC_AFTER = /^\)? (?:(?:trial|study|protocol|regimen)\b|[([]?NCT\d)/i;
 
 function isPrivate(value: string, { before, after }: Surroundings): boolean {
@@ -151,6 +153,19 @@ export const RECORD_NUMBERS: readonly Recogniser[] = [
     score: LIKELY,
     // A count such as 2500000 is round, and a record number seldom is.
     validate: (value, around) => isPrivate(value, around) && !isQuantity(around) && !/^\d+0000$/.test(value),
+  },
+  {
+    type: "id",
+    example: "filed as LT-55821",
+    pattern: /(?<![\w-])[A-Z]{1,5}-\d{5}(?![\w-]|\.\d)/,
+    score: LIKELY,
+    validate: (value, around) => isPrivate(value, around) && !hasUnit(around) && !AS_A_DRUG.test(around.before),
+  },
+  {
+    type: "id",
+    example: "车牌粤B·7K552",
+    pattern: /车牌号?[:：为是]? ?(?<value>[\u4e00-\u9fff][A-Z][· ]?[A-Z\d]{5,6})/,
+    score: CERTAIN,
   },
   {
     type: "id",

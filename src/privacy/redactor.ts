@@ -3,9 +3,10 @@ import type { NameTag, NameTagger } from "../domain/encoders.js";
 import type { Finding, RedactedText, Redactor } from "../domain/redacted-text.js";
 import type { Terminology } from "../domain/terminology.js";
 import { AGES, findAgesAfterNames, findBirthYears } from "./ages.js";
-import { CHINESE } from "./chinese.js";
+import { CHINESE_NAMES } from "./chinese-names.js";
+import { CHINESE_PLACES } from "./chinese-places.js";
 import { CONTACTS } from "./contacts.js";
-import { DATES, withWeekday } from "./dates.js";
+import { DATES, findDatesAfter, withWeekday } from "./dates.js";
 import { type Dictionary, loadDictionary } from "./dictionary.js";
 import { safeWordsOf, splitFileName } from "./file-names.js";
 import { Memory } from "./memory.js";
@@ -35,7 +36,8 @@ export const RECOGNISERS: readonly Recogniser[] = [
   ...AGES,
   ...ADDRESSES,
   ...SPANISH,
-  ...CHINESE,
+  ...CHINESE_NAMES,
+  ...CHINESE_PLACES,
 ];
 
 export interface RedactorOptions {
@@ -86,7 +88,11 @@ export function createRedactor(options: RedactorOptions): Redactor {
       ]);
       rememberFound(note, merge(note.text, found), memory);
       const all = [...found, ...outsidePlaceholders(note.text, findRepeats(note, memory))];
-      const merged = merge(note.text, [...all, ...findAgesAfterNames(note.text, all)]);
+      const merged = merge(note.text, [
+        ...all,
+        ...findAgesAfterNames(note.text, all),
+        ...findDatesAfter(note.text, all),
+      ]);
       const findings = withPlaceholders(note, merged, memory, calendar);
       return { text: replace(text, findings), findings, memory: memory.stored() };
     },

@@ -1,4 +1,4 @@
-import { chineseNameWords } from "./chinese.js";
+import { chineseNameWords } from "./chinese-names.js";
 import type { Memory } from "./memory.js";
 import { isParticle } from "./proper-nouns.js";
 import { hasUnit } from "./quantities.js";

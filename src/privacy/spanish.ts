@@ -30,7 +30,7 @@ const DOOR = pattern(
   "u",
 )`(?:[ ,.-]{1,3}(?:[Nn][º°o]\.? ?|#|[Kk]m\.? ?|[Ee]sc\. ?|[Ii]nt\. ?|[Dd]e?pto\. ?|[Pp]iso |[Pp]ortal )?(?:\d{1,4}(?!\d)\.?[ºª°]?[A-Za-z]?|[Ss]/[Nn]|[A-H]|[Bb]ajo|[Dd]cha|[Dd]er(?:echa)?|[Ii]zq?(?:da|uierda)?|[ÁA]tico)${WORD_ENDS}(?! años)){1,6}`;
 const FACILITY =
-  anyOf(`Hospital, HOSPITAL, H\\. ?U\\., Hosp\\., [Aa]mbulatorio, centro de salud, Farmacia, Laboratorios?, Cl[ií]nica, Policl[ií]nic[ao], Sanatorio, Residencia, Centro (?:de Salud|M[eé]dico|Oncol[oó]gico|Nacional|Hospitalario),
+  anyOf(`Hospital, HOSPITAL, H\\. ?U\\., Hosp\\., [Aa]mbulatorio, centro de salud, Farmacia, Laboratorios?, Cl[ií]nica, Policl[ií]nic[ao], Sanatorio, Residencia, Centro (?:de [Ss]alud|M[eé]dico|Oncol[oó]gico|Nacional|Hospitalario),
   (?:Complejo|Complexo|Consorcio?|[ÁA]rea|Ciudad|Corporaci[oó]n?) (?:Hospitalari[oa]?|Asistencial|Sanit[aà]ri[oa]?|Universitario), Fundaci[oó]n?, Instituto?,
   Universi[dt]a[dt], Facultad`);
 
@@ -104,11 +104,24 @@ const CUED_NAME = pattern("gu")`(?=\p{Lu})(?<=${PERSON_CUE})${NAME}`;
 const CARED_FOR_IN = pattern(
   "gu",
 )`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en )${NAME}`;
+/** What only a person does. */
+const SPEAKS = pattern(
+  "u",
+)` (?:no )?${anyOf(`dice, pide, pregunta, quiere, prefiere, propone, opina, comenta, acepta, rechaza,
+  llama, llam[oó], vive, cree, firma, desea`)}(?!\p{L})`;
+/** "Arrieta propone", but not "Finalmente acepta". */
+const SPEAKER = pattern("gu")`(?<!\p{L})${CAPITALISED}(?<!mente)(?=${SPEAKS})`;
+/** "la hija yeni pide". */
+const LOWER_CASE_SPEAKER = pattern(
+  "gu",
+)`(?<=\b(?:hij|espos|herman|sobrin|niet|vecin)[oa],? |\bmarido,? )(?!mayor|menor|solo|ya)\p{Ll}{3,20}(?=,?${SPEAKS})`;
 /** "a remedios quiroga, 74a". */
-const LOWER_CASE_NAME = pattern("gu")`(?<=${PERSON_CUE})\p{Ll}{3,20}(?: \p{Ll}{3,20}){1,2}(?=,? (?:de )?\d\d ?a)`;
+const LOWER_CASE_NAME = pattern(
+  "gu",
+)`(?<=${PERSON_CUE}|\b(?:pte|paciente):? )(?!var[oó]n|masculin|femenin)\p{Ll}{3,20}(?: \p{Ll}{3,20}){1,2}(?=,? (?:de )?\d\d ?a)`;
 /** Without capitals, only the word after the cue is sure to belong. */
 const LOWER_CASE_TOWN =
-  /(?<=\b(?:vive en|reside en|natural de|vecin[oa] de) )(?!(?:un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra)\b)\p{Ll}{4,20}/gu;
+  /(?<=\b(?:vive en|reside en|natural de|viene de|vecin[oa] de) )(?!(?:un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra|otro|urgencias|consulta|nuevo|alta|planta|hacerse|recibir|tomar)\b)\p{Ll}{4,20}/gu;
 const LOWER_CASE_FACILITY =
   /(?<=\b(?:en el|al|del) )hospital (?!(?:de|del|por|para|con|en|el|la|y|que|sin|tras|donde|desde|hace|ayer|hoy)\b)\p{Ll}{4,20}/gu;
 
@@ -133,9 +146,12 @@ export function findSpanish(note: Note): Candidate[] {
   };
   return [
     ...labelled,
-    ...[...find("name", CUED_NAME), ...find("name", LOWER_CASE_NAME), ...find("address", CARED_FOR_IN)].filter(
-      isProper,
-    ),
+    ...[CUED_NAME, SPEAKER].flatMap((shape) => find("name", shape)).filter(isProper),
+    ...[LOWER_CASE_NAME, LOWER_CASE_SPEAKER]
+      .flatMap((shape) => find("name", shape))
+      .filter(isCaseless)
+      .filter(isProper),
+    ...find("address", CARED_FOR_IN).filter(isProper),
     ...find("name", TITLED_NAME),
     ...facilities,
     ...find("facility", WORKS_AT),

@@ -35,7 +35,7 @@ const BEFORE_PERSON = pattern(
 const PREPOSITION = /\b(?:with|w\/|to|and|from|by|per|for|about) $/i;
 const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
 const BEFORE_ORGANISATION =
-  /(?:\b(?:at|from|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
+  /(?:\b(?:at|from|under|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
 
 interface Run {
   phrase: Phrase;
@@ -102,8 +102,9 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
   // Amid prose, one word in capitals is a trial or an abbreviation: "in PERSEPHONE".
   if (phrase.length === 1 && phrase[0].shape === "capitals" && !phrase[0].caseless) return undefined;
   // In another language, the model takes any capitalised word for a name.
-  if (!isKnownLanguage && (phrase[0].shape !== "capitalised" || (opensSentence(phrase[0]) && !phrase[0].givenName)))
-    return undefined;
+  const mayOpenSentence = phrase[0].givenName || (kind === "person" && phrase.length > 1);
+  const isCapitalised = phrase.find(({ shape }) => shape !== "initial")?.shape === "capitalised";
+  if (!isKnownLanguage && (!isCapitalised || (opensSentence(phrase[0]) && !mayOpenSentence))) return undefined;
   if (
     !isKnownLanguage &&
     ((kind === "organisation" && opensSentence(phrase[0])) || phrase.some((word) => word.ordinary && !isParticle(word)))
@@ -135,7 +136,17 @@ function isRare(word: Word): boolean {
 function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKnownLanguage: boolean): boolean {
   const [first] = phrase;
   const last = phrase.at(-1) ?? first;
-  const actsAsPerson = AFTER_PERSON.test(after) || BEFORE_PERSON.test(before) || PREPOSITION.test(before);
+  // "Child life (Kayleigh)", unlike a brand after its drug.
+  const isAside = first.gap === " (" && after.startsWith(")") && first.previous?.common && !first.previous.clinical;
+  const actsAsPerson =
+    AFTER_PERSON.test(after) || BEFORE_PERSON.test(before) || PREPOSITION.test(before) || isAside === true;
+  // "Hoehn and Yahr stage".
+  if (
+    last.next?.key === "and" &&
+    last.next.next?.shape === "capitalised" &&
+    /^ (?:stag|scale|scor|grad|class|criteria)/.test(last.next.next.after)
+  )
+    return false;
   // "Rose to 44", "Frank haematuria".
   if (phrase.length === 1 && first.common && opensSentence(first) && !actsAsPerson) return false;
   // "B. Gallbladder".

@@ -11,6 +11,7 @@ const wordLists = z.strictObject({
   eponyms: z.array(z.string().regex(/^[a-z' ]+$/)),
   givenNames: wordSet,
   surnames: wordSet,
+  spanishNouns: wordSet,
   regions: wordSet,
   publicBodies: wordSet,
   placeKinds: wordSet,

@@ -63,7 +63,7 @@ const DRUG_STEM = pattern()`.{2}${anyOf(`mab, nib, parib, platin, taxel, ciclib,
 const TERM_HEAD = pattern(
   "i",
 )`^(?:['’]s)? ${anyOf(`syndrome, phenomenon, criteria, classification, regimen, protocol, schedule,
-  trial, study, reflex, sign, score, scale, index, nomogram, model, formula, chromosome, virus, risk`)}\b`;
+  trial, study, guidelines?, guidance, reflex, sign, score, scale, index, nomogram, model, formula, chromosome, virus, risk`)}\b`;
 /** These do so only after a word known as an eponym, for "Okafor's disease" is usually about Okafor. */
 const EPONYM_HEAD = pattern("i")`^(?:['’]s?)? (?:\d\d?\b(?! ?[my]|-year)|${anyOf(`disease, tumou?r, lymphoma, sarcoma,
   cells?, procedure, operation, surgery, grade, level, thickness, depth, o?esophagus, palsy, thyroiditis, node, line,
@@ -155,7 +155,7 @@ export function readNote(text: string, lexicon: Lexicon): Note {
       // The dictionary is English, and would otherwise make a name of every Spanish word.
       common:
         key.split("-").every(dictionary.isCommon) ||
-        (language === "es" && shape !== "capitalised" && !proper && !givenName),
+        (language === "es" && shape !== "capitalised" && (lists.spanishNouns.has(key) || (!proper && !givenName))),
       proper,
       beforeClinicalNoun: false,
       clinical: known[start] === 1 || (!givenName && (MEDICAL_ENDING.test(key) || DRUG_STEM.test(key))),
