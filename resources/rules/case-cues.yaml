@@ -56,10 +56,10 @@
   reach: adjacent
   phrases: [non, 非]
   except:
-    ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原|非(?=替|尼|昔|司)"]
+    ["non[ -]?(?:small|hodgkin|muscle|clear|semin|melanoma|smok|invasive)\\w{0,8}", "非小细胞|非霍奇金|非肌层|非精原|非(?=替|尼|佐)"]
   examples:
     marked: [non-«metastatic», non «squamous»]
-    unmarked: [non-«small cell lung cancer», non-bulky «metastatic» disease, «吉非替尼», «索拉非尼»]
+    unmarked: [non-«small cell lung cancer», non-bulky «metastatic» disease, «吉非替尼», «索拉非尼», «卡非佐米»]
 
 - id: negation-after
   source: NegEx (Chapman et al., J Biomed Inform 2001)
