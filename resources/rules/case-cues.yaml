@@ -15,17 +15,17 @@
     - no|not|never|without|w/o|nil|neither|nor|denies|denied|nothing|zero
     - (?:has|have|had|is|was|did|does)n'?t
     - (?:neg|negative|-ve|clear) for|(?:free|absence|clear) of|rules? out(?<=rules out)|ruled out for|rather than|instead of
-    - sin|nunca|ni|niega|ausencia de|descarta
-    - 未|无|没有|否认|排除|不是|不伴|不符合|不[可能宜]|无法(?=手术|切除|耐受)
+    - sin|nunca|jamas|tampoco|ni|niega|ausencia de|descarta|virgen (?:de|a)
+    - 未|无|没有?|否认|排除|不是|不伴|不符合|不[可能宜]|无法(?=手术|切除|耐受)
   except:
     - never[ -]?smok(?:er|ed|ing)|no (?:change|response|benefit|improvement|longer respon\w{2,5}|doubt)
     - not (?:only|respond\w{0,3}|tolerat\w{1,3}|sure|otherwise specified)|with (?:or|and) without|no\.
     - not (?:amplified|detected|mutated|rearranged|(?:over)?expressed|methylated|resectable|operable)|no (?:mutad[oa]|amplificado)
-    - 无法(?!手术|切除|耐受)|无效|无痛性?|未分化|不能排除|不排除|未能
+    - 无法(?!手术|切除|耐受)|无效|无痛性?|未分化|不能排除|不排除|未能|没有?(?:效果?|反应|控制住)|没想到
   until:
     - but|however|although|though|except|apart|aside|besides|other than|now|who|which|because|so|then|until|since|despite
     - and|(?<!(?:treated|treatment|therapy|consistent) )with|w/|after|s/p|(?<!^ (?:yet|been|yet been|started|yet started) )on|presents?|presenting|diagnosed|has|shows?|for
-    - pero|aunque|con|y|tras|salvo|para
+    - pero|aunque|(?<!(?:tratad[oa]|tratamientos?|previos?) )con|y|tras|salvo|para
     - 但|现
   examples:
     marked:
@@ -38,6 +38,11 @@
       - has never had any «chemotherapy»
       - sin «metástasis»
       - 未见远处«转移»
+      - 没做过«放化疗»
+      - 还没开始«化疗»
+      - 未行手术、放疗及«化疗»
+      - no ha sido tratado con «quimioterapia»
+      - virgen de «quimioterapia»
     unmarked:
       - free light chains and «myeloma»
       - no ascites, «liver metastases»
@@ -48,6 +53,8 @@
       - no response to «docetaxel»
       - HER2 not amplified «breast cancer»
       - no symptoms and «liver metastases»
+      - 没效果换了«多西他赛»
+      - sin dolor con «docetaxel»
 
 - id: negation-prefix
   source: NegEx (Chapman et al., J Biomed Inform 2001)

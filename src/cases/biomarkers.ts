@@ -6,6 +6,7 @@ import { isCorrection } from "./correction.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
+import { withSwappedMarker } from "./swapped-markers.js";
 import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
 import { closing, overlapping, type Span, words } from "./wording.js";
@@ -17,7 +18,7 @@ type Lead = Status | "listed" | "tested";
 
 /** Words that may stand between a lead and its marker: "no [known activating] EGFR mutation". */
 const BETWEEN =
-  "(?:(?:an?|any|the|known|detectable|activating|sensiti[sz]ing|actionable|targetable|germline|somatic|pathogenic|deleterious|classic(?:al)?|common|uncommon|either|both|evidence of|(?:mutations?|variants?|alterations?) (?:in|of)|mutacion(?:es)? (?:en|de)|\\w{0,4}[a-z]\\d{2,4}[a-z]|exon \\d\\d \\w{3,9}(?: in| of)?) ){0,4}";
+  "(?:(?:an?|any|the|known|detectable|activating|sensiti[sz]ing|actionable|targetable|germline|somatic|pathogenic|deleterious|classic(?:al)?|common|uncommon|either|both|evidence of|(?:mutations?|variants?|alterations?) (?:in|of)|(?:mutacion|fusion|alteracion)(?:es)? (?:en|de)|(?:reordenamiento|translocacion|amplificacion|sobreexpresion) de|\\w{0,4}[a-z]\\d{2,4}[a-z]|exon \\d\\d \\w{3,9}(?: in| of)?) ){0,4}";
 
 function leading(...phrases: string[]): RegExp {
   return closing(`(?:${phrases.join("|")})[ :(-]{0,3}${BETWEEN}`);
@@ -36,14 +37,15 @@ const LEADS: [Lead, RegExp][] = [
     "negative",
     leading(
       "no|not|non|nor|neither|without|w/o|(?:neg|negative|wild[ -]?type|wt) for|(?:absence|lack) of|lack(?:s|ing)?",
-      "(?:not|n't) (?:have|harbou?r|carry|express|show)|(?<=^|[,;(] ?|with |have |and |or )(?:wild[ -]?type|unmutated)|sin|ni|negativo para|无|未见|未检出",
+      "(?:not|n't) (?:have|harbou?r|carry|express|show)|(?<=^|[,;(] ?|with |have |and |or )(?:wild[ -]?type|unmutated)|sin|ni|negativo para|ausencia de|no (?:se (?:detect|identific|observ)\\w{1,4}|presenta|tiene|hay)",
+      "无|不是|不伴|没有|(?:未|没有?)(?:见|检出|检测到|检测出|发现|查到|查出)",
     ),
   ],
   [
     "positive",
     leading(
       "(?:pos|positive) for|harbou?r(?:s|ing)?|carr(?:ies|ying|ier of)|(?:mutations?|variants?|alterations?|fusions?|rearrangements?|translocations?|deletions?|insertions?|amplification|overexpression) (?:in|of|involving)",
-      "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|(?:mutacion(?:es)?|(?:delecion|insercion) (?:del|en el) exon \\d\\d|reordenamiento|amplificacion) (?:en|de)|portadora? de|expressing|express",
+      "(?<=^|[,;(] ?|with |has |an? )(?:mutated|mutant|amplified|germline|somatic)|(?:mutacion(?:es)?|(?:delecion|insercion) (?:del|en el) exon \\d\\d|reordenamiento|amplificacion|sobreexpresion|fusion|translocacion) (?:en|de)|positiv[oa] para|portadora? de|expressing|express",
     ),
   ],
   ["listed", leading("with|w/|shows?|showed|showing|revealed|reveals|found|has|ngs|ctdna|mutations|molecular|con")],
@@ -87,8 +89,9 @@ export function readBiomarkers(text: string, vocabulary: Vocabulary): Biomarker[
 const AS_WELL = words("also|too|as well|in addition|now|acquired|tambien");
 
 /** A turn's results, joined with those of earlier turns. */
-export function readCaseBiomarkers(note: Note, earlier: readonly Biomarker[]): Biomarker[] {
+export function readCaseBiomarkers(note: Note, told: readonly Biomarker[]): Biomarker[] {
   const named = biomarkersOf(note);
+  const earlier = withSwappedMarker(note, told, named);
   const later = named.length > 0 ? withFamilyMembers(named, note.trail) : readAwaitedResults(note, earlier);
   // A corrected variant takes the place of the earlier one, where a new one would join it.
   const isReplaced = ({ name }: Biomarker) => later.some((marker) => marker.name === name && marker.variant);

@@ -22,6 +22,8 @@ export function findRecurrence(note: Note): Span | undefined {
 }
 
 const UNRESECTABLE = words(
+  "(?:cannot|can't|can not) be treated (?:locally|(?:with|by) (?:surgery|local))|not amenable to (?:\\w{5,9} )?(?:local|radi\\w{5,9} or surgery)|no (?:further )?local (?:treatment |therapy )?options?|beyond (?:surgery|local (?:treatment|therapy))",
+  "no (?:es )?(?:susceptible|subsidiari[oa]) de (?:cirugia|tratamiento local)|(?:无法|不能|不适合)局部治疗",
   "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|irresecable|no (?:resecable|operable)",
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
   "turn(?:ed|s)(?: \\w{2,4})? down for (?:any )?(?:surgery|resection|\\w{3,16}ectomy)|no (?:further |more )?(?:surgery|resection|surgical option)(?: or \\w{2,12})? (?:is )?(?:possible|feasible|left)|(?:cannot|can't) (?:be (?:resected|removed|operated)|(?:have|tolerate|undergo) (?:an? )?(?:surgery|resection|operation|\\w{3,16}ectomy))|(?:surgery|resection) (?:is )?not (?:possible|feasible|an option)",

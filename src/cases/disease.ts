@@ -2,6 +2,7 @@ import type { CaseFacts, Setting } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
 import { readCaseBiomarkers } from "./biomarkers.js";
 import { findRecurrence, leavesMetastases, RESECTED, readResection } from "./course.js";
+import { withAbsentDrivers } from "./drivers.js";
 import { decideExtent } from "./extent.js";
 import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
@@ -67,7 +68,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   trail.cite("tnm", categories.at(-1)?.match);
   const tnm = categories.at(-1)?.written ?? known.tnm;
   const otherStage = readOtherStage(note) ?? known.otherStage;
-  const biomarkers = readCaseBiomarkers(note, known.biomarkers);
+  const biomarkers = withAbsentDrivers(note, lineage, readCaseBiomarkers(note, known.biomarkers));
   const metastaticSites = metastatic ? spread.sites : [];
   const qualifiers = readQualifiers(
     note,

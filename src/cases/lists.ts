@@ -6,7 +6,7 @@ const THERAPIES: readonly ConceptKind[] = ["drug", "drugClass", "regimen", "proc
 /** Two items and a comma are as often two statements: "no ascites, jaundice". */
 const SHORTEST_LIST = 3;
 
-const JOINS = /^(?:,|,? (?:and|or|y|o)) ?$/;
+const JOINS = /^(?:,|,? (?:and|or|y|o)|[及和或与]|以及) ?$/;
 const ENDS_A_LIST = /^ ?(?:$|[,.;:)?\n。])/;
 
 /** "liver, lung, bone" before "mets". */

@@ -71,21 +71,21 @@ const SPELLINGS: Spelling[] = [
   { pattern: words("pml[ :/-]{1,2}rara"), names: ["RARA"], implied: "positive" },
   { pattern: words("her[ -]?2(?:/neu)?|erbb2|human epidermal growth factor receptor 2"), names: ["HER2"] },
   { pattern: words("pd[ -]?l[ -]?1"), names: ["PD-L1"] },
-  { pattern: words("hormone[ -]receptors?|hr|rh|receptores hormonales|激素受体"), names: ["HR"] },
+  { pattern: words("hormone[ -]receptors?|hr|rh|receptores hormonales|(?<![雌孕雄])激素受体"), names: ["HR"] },
   {
     pattern: words(
-      "o?estrogen(?:[ -]receptors?)?(?= and prog)|o?estrogen[ -]receptors?|er|re(?= ?[+\\d(]| pos| neg|-[ ,/]|(?: y |/|, )rp)",
+      "o?estrogen(?:[ -]receptors?)?(?= and prog)|o?estrogen[ -]receptors?|雌激素受体|er|re(?= ?[+\\d(]| pos| neg|-[ ,/]|(?: y |/|, )rp)",
     ),
     names: ["ER"],
   },
-  { pattern: words("progesterone[ -]receptors?|pg?r|rp(?= ?[+\\d(]| pos| neg|-[ ,/.])"), names: ["PR"] },
+  { pattern: words("progesterone[ -]receptors?|孕激素受体|pg?r|rp(?= ?[+\\d(]| pos| neg|-[ ,/.])"), names: ["PR"] },
   { pattern: words("brca ?1(?:/| or |-)(?:brca)?2"), names: ["BRCA"] },
   { pattern: words("idh ?1(?:/| or )2"), names: ["IDH"] },
 ];
 
 /** A gene with what shorthand glues to it: "gBRCA2", "EGFRm", "KRASwt", "BRAFV600E", "ROS-1". */
 const WORD = new RegExp(`${EDGE}[a-z][a-z0-9]{1,15}(?:[-.]\\d${EDGE})?`);
-const GLUED_SUFFIX = /(?:m|mut|wt|amp|pos|neg|[a-z]\d{2,4}[a-z]?|ex\d\d[a-z]{0,3})$/;
+const GLUED_SUFFIX = /(?:m|mut|wt|amp|pos|neg|[a-z]\d{2,4}[a-z]?|ex\d\d[a-z]{0,3}|(?:19|20)(?:del|ins))$/;
 const GLUED_ORIGIN = /^[gst](?=brca|palb2|atm)/;
 
 /**

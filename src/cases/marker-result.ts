@@ -38,7 +38,8 @@ const WORDS = [
       "neg(?:ative|ativ[oa]s?|ativity)?|wild[ -]?types?|wt|intact|absent|proficient|undetect\\w{2,4}|none",
       "(?:not|non|un|no)[ -]?(?:detected|identified|found|seen|present|mutated|mutant|amplified|rearranged|methylated|expressed|overexpressed|altered|mutad[oa]s?|amplificado|detectad[oa])",
       "(?:no|without|sin) (?:mutations?|alterations?|amplification|fusions?|rearrangements?|mutacion(?:es)?)(?! (?:in|of|en))|nativos?|salvaje|silvestre",
-      "阴性|野生型?|未见突变|无突变|未突变|未检出|未检测到|未?无扩增|未扩增",
+      "no (?:sobreexpresad|reordenad|translocad|amplificad)[oa]|sin (?:sobreexpresion|amplificacion|reordenamiento)(?! de)",
+      "阴性|野生型?|(?:未见|未发现|没有|无|未)(?:突变|扩增|融合|重排|异常|表达)|未检出|未检测到",
     ),
   ],
   ["positive", opening("pos(?:itive|itiv[oa]s?|itivity)?|avid|deficient|阳性|高表达")],
@@ -47,7 +48,7 @@ const WORDS = [
     opening(
       "(?:co-?)?mut(?:ations?|ated|ant|acion(?:es)?|ad[oa]s?)?|m|variants?|alterations?|altered|aberrations?|fusions?|fused|rearrange(?:d|ments?)|r",
       "translocat(?:ed|ions?)|amp(?:lified|lifications?|lificado)?|(?:over-?)?express(?:ed|ion|ing)|loss|lost|deleted|deletions?|deficiency|driven",
-      "(?:hyper)?methylated|carriers?|associated|pathogenic|(?:germline|somatic)(?= ?(?:[,.;)]|$))|detected|present|identified|p190|p210|reordenad[oa]|reordenamiento",
+      "(?:hyper)?methylated|carriers?|associated|pathogenic|(?:germline|somatic)(?= ?(?:[,.;)]|$))|detected|present|identified|p190|p210|reordenad[oa]|reordenamiento|translocad[oa]|sobreexpresad[oa]|amplificada",
       "突变型?|融合|重排|扩增|过表达|缺失",
     ),
   ],
@@ -57,7 +58,9 @@ const WORDS = [
     opening(
       "is|are|was|were|both|all|also|still|now|actually|came back|comes back|returned|back|as|tested|show(?:s|ed)|reveal(?:s|ed)|an?|genes?|by|on|score|of",
       "receptors?|neu|protein|promoter|methylation|staining|strong(?:ly)?|weak(?:ly)?|diffuse(?:ly)?|germline|somatic|activating|sensiti[sz]ing|likely",
-      "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|es|son|ambos|基因|检测|均为?|为|呈|表达|敏感|强|弱|twice|again",
+      "[fcsd]?ish|ihc|ihq|ngs|pcr|tumou?r proportion score|tps|22c3|sp142|sp263|twice|again",
+      "es|son|ambos|fue|resulto|por|con(?= (?:cps|tps|mutacion|delecion|insercion))|de(?= \\d)|inmunohistoquimica",
+      "基因|检测|均为?|为|呈|表达|敏感|强|弱|免疫组化|免疫组织化学|染色|蛋白|结果|显示|提示|示|评分|存在|有",
     ),
   ],
 ] as const;
@@ -74,7 +77,7 @@ const MINUS = /^(?: ?-ve\b| ?\(-\)|-(?![a-z0-9])| -(?! ?[a-z0-9]))/;
 
 /** "95%", "<1%", "CPS ≥ 10", "1-49%" */
 const AMOUNT =
-  /^(?:(?<scale>cps|combined positive score)[ :(=]{0,3}(?:of |is )?)?(?<sign>[<>≥≤]=?|less than|at least|greater than)? ?(?<number>\d{1,3}(?:\.\d{1,2})?)(?<range>-\d{1,3})? ?(?<unit>%|\+|\/8|mut(?:ations|s)?\/mb)?(?![a-z0-9])/;
+  /^(?:(?<scale>cps|combined positive score)[ :(=]{0,3}(?:of |is |de |评分为?|为)?)?(?<sign>[<>≥≤]=?|less than|at least|greater than)? ?(?<number>\d{1,3}(?:\.\d{1,2})?)(?<range>-\d{1,3})? ?(?<unit>%|\+|\/8|mut(?:ations|s)?\/mb)?(?![a-z0-9])/;
 
 /** "HER2 2+, FISH negative": the reflex test belongs to the score before it. */
 const REFLEX_TEST = /^ ?(?:[,/;]|and|but|with|y)? ?(?=[fcsd]?ish\b)/;

@@ -123,3 +123,51 @@ describe("the kind of question", () => {
     ["67M, myeloma, relapsing. What is there, and what side effects should I warn of?", "management"],
   ])("%s", (text, kind) => expect(read(text).question.kind).toBe(kind));
 });
+
+const markersOf = (text: string) => read(text).biomarkers.map(({ name, status }) => `${name} ${status}`);
+
+describe("results in Chinese and Spanish", () => {
+  it.each([
+    ["HER2免疫组化3+", "HER2 positive"],
+    ["HER-2免疫组化2+，FISH阴性", "HER2 negative"],
+    ["雌激素受体阳性，孕激素受体阴性", "ER positive,PR negative"],
+    ["EGFR19del，未检测到ALK融合，未发现KRAS突变", "EGFR positive,ALK negative,KRAS negative"],
+    ["EGFR基因检测结果显示L858R突变，KRAS未见异常", "EGFR positive,KRAS negative"],
+    ["EGFR没有突变", "EGFR negative"],
+    ["HER2 por inmunohistoquímica 3+, PD-L1 con CPS de 8", "HER2 positive,PD-L1 positive"],
+    ["EGFR con deleción del exón 19, ALK no translocado", "EGFR positive,ALK negative"],
+    ["fusión de RET, sin sobreexpresión de HER2", "RET positive,HER2 negative"],
+    ["no se detectó mutación de EGFR", "EGFR negative"],
+  ])("%s", (text, markers) => expect(markersOf(text).join()).toBe(markers));
+});
+
+describe("no drivers", () => {
+  it.each(["NSCLC, no drivers", "driver-negative NSCLC", "NSCLC, no actionable alterations", "肺腺癌，驱动基因阴性"])(
+    "%s",
+    (text) => expect(markersOf(text)).toEqual(expect.arrayContaining(["EGFR negative", "ALK negative"])),
+  );
+  it.each([
+    "NSCLC, no driver testing yet",
+    "NSCLC, no driver mutation results",
+    "Colon cancer, no actionable alterations",
+    "NSCLC, EGFR L858R // No other drivers",
+    "NSCLC, no drivers so far, EGFR pending",
+  ])("says nothing of EGFR in %s", (text) => expect(markersOf(text)).not.toContain("EGFR negative"));
+});
+
+describe("systemic therapy that is not named", () => {
+  it.each([
+    ["TNBC, had neoadj KEYNOTE-522, then mastectomy", true],
+    ["Breast cancer, mastectomy, ypT1cN1", true],
+    ["Rectal cancer, had neoadjuvant radiotherapy, ypT2N0", false],
+    ["Breast cancer, has not had neoadjuvant therapy", false],
+    ["鼻咽癌，没做过放化疗", false],
+  ])("%s", (text, priorTherapy) => expect(read(text).priorTherapy).toBe(priorTherapy));
+});
+
+it("takes the surgeons' word for no operation", () => {
+  const facts = read(
+    "Background: melanoma excised 2009. Now basal cell carcinoma. Surgery and radiation oncology say it cannot be treated locally.",
+  );
+  expect(facts).toMatchObject({ resection: "unresectable", therapies: [] });
+});

@@ -12,7 +12,8 @@ const MODALITIES = ["systemic-therapy", "chemoradiation", "transplant", ...LOCAL
 const UNTREATED = words(
   "untreated|(?:treatment|tx|rx|therapy|chemo(?:therapy)?)[ -]?naive|nothing (?:started|given|done|yet)|(?:not|never) (?:yet )?(?:been )?treated|naive to (?:\\w{3,9} )?(?:therapy|treatment)",
   "(?:no|never had|not had|without)(?: (?:any|prior|previous|systemic|cancer))* (?:treatment|therapy|tx|rx|chemo(?:therapy)?)",
-  "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|sin tratar|nunca tratad[oa]|no ha recibido (?:nada|tratamiento)|尚未用药|初治|未(?:做过|行|接受过?|经)(?:任何|系统|全身)?(?:治疗|化疗)",
+  "sin (?:tratamientos?|qt|quimioterapia)|no tratad[oa]|sin tratar|nunca tratad[oa]|no ha recibido (?:nada|tratamiento)|virgen (?:de|a) (?:tratamiento|quimioterapia)",
+  "尚未用药|初治|(?:未曾?|没有?)(?:做过|行|进行过?|接受过?|经|开始)?(?:任何|系统|全身|抗肿瘤){0,2}(?:治疗|放?化疗)",
 );
 
 /** Words that tell of systemic therapy without naming it: "after two lines", "heavily pretreated". */
@@ -20,9 +21,13 @@ const TREATED = words(
   "pre-?treated|previously treated|(?:[1-9]|one|two|three|four|five|several|multiple) (?:prior |previous )?(?:lines|regimens)|(?:1|one) prior (?:line|regimen)",
   "r/r|(?:triple|penta|double)[ -](?:class[ -])?(?:refractory|exposed)|relapsed(?:/| or | and )refractory|(?:completed|finished|after|had|received) (?:\\w{1,5} cycles|induction)",
   "(?:progress(?:ed|ing|ion)|pd|failed|refractory to|relapsed) (?:on|through|thru) (?!(?:a |the |his |her )?(?:surveillance|observation|watch|active|imaging|ct|mri|pet|scan|restaging|repeat|serial|follow|exam|recent|last|latest|\\[|\\d))\\w{3,20}",
+  "(?:had|received|completed|finished|s/p) neo-?adj(?:uvant)?(?! (?:radi|x?rt|short|scrt))|in remission after (?:\\w{4,10} )?transplant",
   "(?:s/p|post|after|had) \\d{1,2} ?(?:x|cycles)|(?:after|on|failed) (?:first|second|1st|2nd)[ -]line",
   "(?:[1-9]|dos|tres) lineas|多线|经治|(?:[替单][尼抗]|化疗|靶向)(?:治疗)?[^,。]{0,6}后(?:进展|耐药)",
 );
+
+/** The y of TNM follows drugs or radiation (AJCC, 8th edition). */
+const STAGED_AFTER_THERAPY = words("ypt(?:[0-4]|is)\\w{0,10}|ypn[0-3]\\w{0,4}");
 
 export const PROGRESSION = words(
   "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|(?:eot|end[ -]of[ -]treatment) pet(?: \\w{2,6})? deauville 5|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:not|no longer|isn't) (?:working|helping|responding)|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
@@ -92,7 +97,8 @@ export function readTherapies(note: Note, asking: readonly Span[], earlier: read
     if (stated === "progressed") note.trail.cite("recurrent", words);
   }
   note.trail.cite("recurrent", progression);
-  const [treated] = note.findAffirmed(TREATED);
+  const isIrradiated = [...byId.keys()].some((id) => note.vocabulary.isA(id, "radiation-therapy"));
+  const [treated] = [...note.findAffirmed(TREATED), ...(isIrradiated ? [] : note.findAffirmed(STAGED_AFTER_THERAPY))];
   const says = (treated && "treated") || (untreated && "untreated") || null;
   return { therapies: [...byId.values()], says, treated, hasProgressed, newDisease: findNewDisease(note, treatedAt) };
 }
@@ -145,8 +151,9 @@ const PAST_ILLNESSES = words(
   "pmhx?|pshx?|past (?:medical|surgical) history|background:|other history|remote|antecedentes|既往史",
 );
 
-/** "radiation oncology", "chemo nurse" */
+/** "radiation oncology", "chemo nurse", "surgery and radiation oncology agree" */
 const NAMES_A_SERVICE = opening(
+  " (?:and|or|&) (?:radiation|rad|medical|med|clinical) onc\\w{0,8}| (?:says?|said|feels?|thinks?|agrees?)",
   " (?:onc\\w{0,8}|team|consult\\w{0,5}|referral|opinion|nurse|port|field|cent(?:er|re)|facility|department|unit|holiday|options?|clinic|review|recipient)",
 );
 
@@ -161,7 +168,7 @@ function statusOf(note: Note, mention: Mention, isAsked: boolean, untreated: boo
   if (cue === "received") return note.context.has(mention, "negated") ? null : cue;
   // A therapy that a note names in passing is one that the patient has had.
   const isRuledOut = untreated && !note.vocabulary.isA(mention.concept.id, "surgery");
-  return isAsked || isRuledOut || NAMES_A_SERVICE.test(note.after(mention, 14)) ? null : "received";
+  return isAsked || isRuledOut || NAMES_A_SERVICE.test(note.after(mention, 28)) ? null : "received";
 }
 
 /** "Line 1: FOLFOX. Line 2: FOLFIRI. CT shows progression." */
