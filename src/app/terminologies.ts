@@ -74,6 +74,10 @@ export class Terminologies implements TerminologyCommands {
     return this.parts.terminology().lookUp(checkedCase(term));
   }
 
+  nearNames(term: string): string[] {
+    return this.parts.terminology().nearNames(checkedCase(term));
+  }
+
   async link(given: string): Promise<LinkedText> {
     checkedCase(given);
     const terminology = this.parts.terminology();

@@ -20,6 +20,8 @@ export interface TerminologyCommands {
   remove(names: readonly string[]): Promise<void>;
   /** The concepts that have this name, id or code, the likeliest first. */
   lookUp(term: string): Promise<ConceptEntry[]>;
+  /** The core names that a term may be a slip for. */
+  nearNames(term: string): string[];
   /** The text is neither redacted nor stored. */
   link(text: string): Promise<LinkedText>;
 }

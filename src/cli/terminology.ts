@@ -101,9 +101,12 @@ export function lookUp(words: string[], flags: Flags): Promise<void> {
   return withAgent(async ({ terminology }) => {
     const entries = await terminology.lookUp(words.join(" "));
     if (entries.length === 0) {
-      const message =
-        "No concept has that name, id or code. For the concepts within a text, run: oncoagent terminology link";
-      throw new OncoAgentError("unknown_term", message);
+      const near = terminology.nearNames(words.join(" "));
+      const advice =
+        near.length > 0
+          ? `Did you mean ${near.join(" or ")}?`
+          : "For the concepts within a text, run: oncoagent terminology link";
+      throw new OncoAgentError("unknown_term", `No concept has that name, id or code. ${advice}`);
     }
     if (flags.json) printJson(entries);
     else print(entries.map(described).join("\n\n"));

@@ -39,6 +39,8 @@ export interface Terminology {
   entries(ids: readonly string[]): Promise<ConceptEntry[]>;
   /** Every concept that has this id, code or name, the likeliest first. */
   lookUp(term: string): Promise<ConceptEntry[]>;
+  /** The core names that a term may be a slip for. */
+  nearNames(term: string): string[];
   /** Spells out the site's own shorthand. */
   rewrite(text: string): string;
 }

@@ -18,7 +18,7 @@ function indexed(name: string): Omit<SiteName, "id"> {
   return { name, key: nameKey(name), written: writtenForm(name) };
 }
 
-/** Refuses an unknown concept, and a name that is given to two. */
+/** Refuses an unknown concept, another drug's name, and a name that is given to two concepts. */
 export function siteNames({ path, synonyms }: SiteFile, { vocabulary, ids }: Core): SiteName[] {
   const owners = new Map<string, string>();
   return synonyms.map(({ concept, name }) => {
@@ -28,6 +28,9 @@ export function siteNames({ path, synonyms }: SiteFile, { vocabulary, ids }: Cor
       const problem = `"${concept}" is no core concept and no code, as \`oncoagent terminology lookup\` shows them`;
       throw siteFileFault(path, problem);
     }
+    const drug = coreNamed(name, vocabulary);
+    if (drug?.kind === "drug" && drug.id !== id)
+      throw siteFileFault(path, `"${name}" is a name of the drug ${drug.name}, and cannot be given to ${id}`);
     const siteName = { ...indexed(name), id };
     const spelling = siteName.written || siteName.key;
     const owner = owners.get(spelling) ?? id;

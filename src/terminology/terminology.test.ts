@@ -14,7 +14,7 @@ synonyms:
   pembrolizumab: [K juice, PZB]
   NCIT:C4917: tiny cell thing
   DOID:903: ward nine fever
-  docetaxel: Taxol
+  docetaxel: TC
   lung cancer: small
 rewrites:
   LA4: stage IV lung adenocarcinoma
@@ -169,6 +169,24 @@ it("takes neither OncoTree's short name nor a gene therapy for a core concept", 
   expect(entries.map(({ id }) => id)).toEqual(["NCIT:C991", "NCIT:C993"]);
 });
 
+it("completes an OncoTree name that means something only under its parent", async () => {
+  const later = scratchStore();
+  const nodes = [
+    { code: "HEN", name: "Hen Gammopathy", mainType: "", parent: null },
+    { code: "HENG", name: "IgG", mainType: "", parent: "HEN" },
+  ];
+  await importInto(later, temporaryFolder({ "oncotree.json": JSON.stringify(nodes) }));
+  const merged = new MergedTerminology(later, NO_SITE_FILE);
+  expect(await linked("IgG kappa", merged)).toEqual([]);
+  expect(await merged.lookUp("IgG hen gammopathy")).toMatchObject([{ id: "ONCOTREE:HENG" }]);
+});
+
+it.each([
+  ["pembrolizumb", ["pembrolizumab"]],
+  ["keytrida", ["Keytruda"]],
+  ["pterodactyl", []],
+])("suggests for %j the names %j", (term, names) => expect(terminology.nearNames(term)).toEqual(names));
+
 describe("a site's file", () => {
   const site = new MergedTerminology(store, parseSiteFile(SITE, "site.yaml"));
 
@@ -176,7 +194,7 @@ describe("a site's file", () => {
     ["k-juice or PZB, not pzb", ["k-juice=pembrolizumab/drug", "PZB=pembrolizumab/drug"]],
     ["tiny cell thing", ["tiny cell thing=small-cell-lung-cancer/cancer"]],
     ["ward nine fever", ["ward nine fever=DOID:903/finding"]],
-    ["Taxol", ["Taxol=docetaxel/drug"]],
+    ["TC", ["TC=docetaxel/drug"]],
     ["small cell lung cancer", ["small cell lung cancer=small-cell-lung-cancer/cancer"]],
   ])("links %j", async (text, expected) => {
     expect(await linked(text, site)).toEqual(expected);
@@ -197,6 +215,8 @@ describe("a site's file", () => {
     ["synonym:\n  a: b", "Unrecognized key"],
     ["synonyms:\n  nothingumab: b", '"nothingumab" is no core concept'],
     ["synonyms:\n  cisplatin: plat\n  carboplatin: Plat", '"Plat" is given to both cisplatin and carboplatin'],
+    ["synonyms:\n  pembrolizumab: [nivolumab]", '"nivolumab" is a name of the drug nivolumab'],
+    ["synonyms:\n  docetaxel: Taxol", '"Taxol" is a name of the drug paclitaxel'],
     ["synonyms:\n  cisplatin: a\n  cisplatin: b", "line 3"],
     ["synonyms:\n\tcisplatin: a", "line 2"],
     ["synonyms:\n  cisplatin: '?'", "must hold a word"],

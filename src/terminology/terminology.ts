@@ -9,6 +9,7 @@ import { type Core, coreNamed, type Imported, ImportedConcepts } from "./importe
 import { mergedEntry } from "./merged-entries.js";
 import { namesIn } from "./name-index.js";
 import { nameKey } from "./name-keys.js";
+import { nearNames } from "./near-names.js";
 import { typeCode } from "./semantic-types.js";
 import { NO_SITE_FILE, type SiteFile } from "./site-file.js";
 import { rewriter, type SiteName, siteNames, withSiteNames } from "./site-names.js";
@@ -48,6 +49,7 @@ interface Imports {
 export class MergedTerminology implements Terminology {
   readonly core: Vocabulary;
   readonly rewrite: (text: string) => string;
+  readonly nearNames: (term: string) => string[];
   readonly siteNames: readonly SiteName[];
   private readonly shipped: Core;
   private readonly coreEntry: (id: string) => ConceptEntry | undefined;
@@ -64,6 +66,7 @@ export class MergedTerminology implements Terminology {
     this.siteNames = siteNames(site, this.shipped);
     this.core = withSiteNames(vocabulary, this.siteNames, `${vocabulary.version}+${site.version}`);
     this.rewrite = rewriter(site);
+    this.nearNames = (term) => nearNames(term, source);
   }
 
   /** The names of the core concepts, by code. */

@@ -4,7 +4,7 @@ const SHORTEST_CORRECTED_WORD = 8;
 const FIXED_START = 2;
 
 /** True for one letter added, dropped or changed, or two neighbours swapped. */
-function oneSlipApart(first: string, second: string): boolean {
+export function oneSlipApart(first: string, second: string): boolean {
   if (Math.abs(first.length - second.length) > 1) return false;
   let index = 0;
   while (index < first.length && first[index] === second[index]) index += 1;

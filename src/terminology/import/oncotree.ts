@@ -15,6 +15,8 @@ const nodeSchema = z.object({
 });
 
 const ROOT = "TISSUE";
+/** A name this short, as "IgG" under a gammopathy, only qualifies its parent's. */
+const LONGEST_QUALIFIER = 3;
 
 function parsed(file: InputFile, text: string): unknown {
   try {
@@ -45,13 +47,16 @@ export const oncotree: Format = {
       for (const [child, value] of Object.entries(node.children ?? {}))
         pending.push({ key: child, written: value, above: node.code });
     }
+    const names = new Map(nodes.map(({ code, name }) => [code, name]));
     // The first level holds organs, and a tumour is no kind of organ.
     for (const node of nodes.filter(({ code }) => !tissues.has(code))) {
       const code = codeIn("ONCOTREE", node.code);
       const crossReferences = Object.entries(node.externalReferences ?? {}).flatMap(([system, codes]) =>
         codes.map((local) => codeIn(system, local)),
       );
-      statements.define({ code, name: node.name, semanticTypes: [NEOPLASM], crossReferences });
+      const qualified = node.name.length <= LONGEST_QUALIFIER && names.get(node.parent ?? "");
+      const name = qualified ? `${node.name} ${qualified}` : node.name;
+      statements.define({ code, name, semanticTypes: [NEOPLASM], crossReferences });
       for (const other of crossReferences) statements.equate(code, other);
       if (node.parent && !tissues.has(node.parent)) statements.relate(code, "isA", codeIn("ONCOTREE", node.parent));
     }
