@@ -40,6 +40,7 @@
       - 未见远处«转移»
       - 没做过«放化疗»
       - 还没开始«化疗»
+      - 未行放疗、«化疗»
       - 未行手术、放疗及«化疗»
       - no ha sido tratado con «quimioterapia»
       - virgen de «quimioterapia»

@@ -3,6 +3,7 @@
 # cancers: vocabulary ids, each with its subtypes; without it, any cancer.
 # tnm, otherStage, stage: a regular expression that the fact must match. metastatic: what that fact must be.
 # phrases, unless: words, as in case-cues.yaml, that the turn must, and must not, affirm.
+# until: words that also take back what an earlier turn implied. womenFromAge: only for a woman at least this old.
 # examples, nearMisses: cases that do, and do not, get the qualifier. They run as tests.
 
 - id: involved-nodes
@@ -176,6 +177,87 @@
   phrases: ['(?:declines|refuses) (?:any |further )?(?:radiation|radiotherapy|x?rt)|rechaza (?:la )?radioterapia|拒绝放疗']
   examples: ["breast cancer, refuses radiation"]
   nearMisses: ["breast cancer, refuses chemo but accepts radiation"]
+
+- id: no-chemotherapy
+  source: A treatment that the patient has turned down, or could not bear, is no option for them
+  qualifier: chemotherapy-ineligible
+  phrases:
+    - (?:(?:declines|refuses|declining|refusing|(?:has|have) (?:declined|refused)|(?:does not|doesn't) want) (?:any |to have )?(?:further |more )?|(?:declined|refused) (?:any more|any|further|more) )(?:cytotoxic )?chemo(?:therapy)?(?![ -](?:radi|rt|immuno))
+    - (?:not (?:fit|a candidate|eligible|suitable)|unfit|ineligible|too frail) (?:enough )?for (?:any |further |more |cytotoxic )?chemo(?:therapy)?(?![ -](?:radi|rt|immuno))|chemo(?:therapy)?[ -](?:ineligible|unfit)
+    - (?:rechaza|no quiere|no (?:es )?(?:candidat|apt)[oa] (?:a|para)) (?:la |mas )?quimio(?:terapia)?|(?:拒绝|不愿意?|不想|不适合)(?:再|继续|接受|做){0,2}化疗
+  until:
+    - (?:agrees?|agreed|willing|consents?|consented) to (?:have |try )?chemo(?:therapy)?|accepts? chemo(?:therapy)?|now fit (?:enough )?for chemo(?:therapy)?|acepta (?:la )?quimio(?:terapia)?|同意化疗
+  examples: ["mCRPC. He refuses further chemo", "gastric cancer, not fit for chemo", 肺癌，拒绝化疗]
+  nearMisses:
+    - AML, unfit for intensive chemotherapy
+    - breast cancer, declined chemo in 2019
+    - rectal cancer, refuses chemo-radiation
+    - lung cancer, has not refused chemo
+
+- id: no-local-treatment
+  source: How the trials of hedgehog and PD-1 inhibitors in skin cancer define locally advanced disease (ERIVANCE, EMPOWER-CSCC-1)
+  qualifier: locally-advanced
+  phrases:
+    - (?:cannot|can't|can not) be treated (?:locally|(?:with|by) (?:local|surgery or radi\w{5,9}))|no (?:further )?local (?:treatment |therapy )?options?|beyond local (?:treatment|therapy)
+    - not amenable to (?:\w{5,9} )?(?:local|(?:surgery|resection) n?or (?:\w{5,10} )?(?:radi\w{5,9}|x?rt)|radi\w{5,9} n?or surgery)
+    - no (?:es )?(?:susceptible|subsidiari[oa]) de (?:cirugia ni radioterapia|tratamiento local)|(?:无法|不能|不适合)局部治疗
+  metastatic: false
+  examples: ["basal cell carcinoma, not amenable to surgery or radiation", "BCC that cannot be treated locally"]
+  nearMisses: ["basal cell carcinoma that can be treated locally", "stage I NSCLC, not amenable to surgery"]
+
+- id: past-the-menopause
+  source: NCCN's definition of menopause in breast cancer, which an age of 60 meets
+  qualifier: postmenopausal
+  cancers: [breast-cancer]
+  womenFromAge: 60
+  examples: ["60F with breast cancer"]
+  nearMisses: ["59F with breast cancer", "70M with breast cancer", "70F with colon cancer"]
+
+- id: right-colon
+  source: The sides of the pooled analysis of EGFR antibodies (Arnold et al., Ann Oncol 2017), which meet at the splenic flexure
+  qualifier: right-sided
+  cancers: [colorectal-cancer]
+  phrases:
+    - (?<!(?:to|reached) (?:the )?)ca?ec(?:um|al)(?! intubation)|(?:ascending|transverse|right) colon|hepatic flexure|right hemi-?colectomy|right[ -]sided(?= ?(?:[,.;)]|$))
+    - ciego|colon (?:ascendente|derecho|transverso)|盲肠|升结肠|横结肠|右半结肠
+  unless: ["(?:rectal|sigmoid) (?:cancer|adenocarcinoma|carcinoma|primary)"]
+  examples: [adenocarcinoma of the caecum, "mCRC, right-sided, RAS wild-type"]
+  nearMisses: ["colon cancer with right-sided pain", "colon cancer, scope passed to the caecum", "rectal cancer, caecal polyp"]
+
+- id: left-colon
+  source: The sides of the pooled analysis of EGFR antibodies (Arnold et al., Ann Oncol 2017), which meet at the splenic flexure
+  qualifier: left-sided
+  cancers: [colorectal-cancer]
+  phrases:
+    - (?:recto-?)?sigmoid(?:ectomy)?|(?:descending|left) colon|splenic flexure|left hemi-?colectomy|left[ -]sided(?= ?(?:[,.;)]|$))
+    - sigma|colon (?:descendente|izquierdo|sigmoide)|乙状结肠|降结肠|左半结肠
+  unless: ["(?:ca?ecal|(?:ascending|transverse|right) colon) (?:cancer|adenocarcinoma|carcinoma|primary)"]
+  examples: [sigmoid adenocarcinoma, cancer of the descending colon]
+  nearMisses: ["colon cancer with a left-sided effusion", "caecal cancer, sigmoid diverticula"]
+
+- id: rectum-counts-as-left
+  source: Arnold et al., Ann Oncol 2017. The side bears only on the choice of drugs for metastases
+  qualifier: left-sided
+  cancers: [rectal-cancer]
+  metastatic: true
+  examples: [rectal cancer with liver metastases]
+  nearMisses: [stage II rectal cancer]
+
+- id: low-trophoblastic-score
+  source: The WHO score as FIGO modified it in 2000. Up to 6 is low risk
+  qualifier: low-risk
+  cancers: [gestational-trophoblastic-disease]
+  phrases: ['(?:(?:who|figo|risk|prognostic) score|puntuacion(?: de riesgo| figo)?|评分)(?: of| is| de|为)?[ :=]{0,3}[0-6]']
+  examples: ["GTN, WHO score 6"]
+  nearMisses: ["GTN, WHO score 10", "GTN, FIGO stage 3"]
+
+- id: high-trophoblastic-score
+  source: The WHO score as FIGO modified it in 2000. From 7 is high risk
+  qualifier: high-risk
+  cancers: [gestational-trophoblastic-disease]
+  phrases: ['(?:(?:who|figo|risk|prognostic) score|puntuacion(?: de riesgo| figo)?|评分)(?: of| is| de|为)?[ :=≥]{0,3}(?:[7-9]|[12]\d)']
+  examples: ["GTN, FIGO score of 7", "choriocarcinoma, risk score 10"]
+  nearMisses: ["GTN, risk score 2"]
 
 - id: back-despite-bcg
   source: The FDA's guidance on BCG-unresponsive bladder cancer (2018), without its time limits

@@ -37,7 +37,7 @@
   source: NCI's PDQ collections on screening, prevention, genetics and complementary medicine
   topic: aside
   phrases:
-    - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?(?! status)|unaffected|mammograms?|(?:lower|reduc|rais|increas)\w{1,3} (?:\w{3,12} ){0,2}cancer risk|lifetime risk|risk[ -]reducing|relatives|fertility
+    - screen\w{0,3}|prevent(?:s|ion)?(?! (?:\w{3,8} )?(?:recurrence|relapse))|protects?|vaccin\w{1,6}|genetic|hereditary|inherit\w{0,4}|carriers?(?! status)|unaffected|mammograms?|(?:lower|reduc|rais|increas)\w{0,3} (?:\w{3,12} ){0,2}cancer risk|lifetime risk|risk[ -]reducing|relatives|fertility
     - diet|vitamins?|supplements?|herbal|acupuncture|cannabis|cribado|tamizaje|筛查|遗传
   examples: ["When should screening start?", "Do vitamin E capsules protect men?"]
   nearMisses: ["anything to prevent recurrence?"]

@@ -1,6 +1,7 @@
 import type { CaseFacts, Setting } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
 import { readCaseBiomarkers } from "./biomarkers.js";
+import { withConfinement } from "./confinement.js";
 import { findRecurrence, leavesMetastases, RESECTED, readResection } from "./course.js";
 import { withAbsentDrivers } from "./drivers.js";
 import { decideExtent } from "./extent.js";
@@ -46,10 +47,11 @@ export interface Turn {
   cancer: Concept | null;
   history: TherapyHistory;
   age: number | null;
+  sex: CaseFacts["sex"];
 }
 
 export function readDisease(turn: Turn, known: Disease): Disease {
-  const { note, cancer, history, age } = turn;
+  const { note, cancer, history, age, sex } = turn;
   const { trail } = note;
   const { therapies } = history;
   const lineage = cancer ? note.vocabulary.lineage(cancer.id) : [];
@@ -72,7 +74,19 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const metastaticSites = metastatic ? spread.sites : [];
   const qualifiers = readQualifiers(
     note,
-    { lineage, biomarkers, recurrent: hasRecurred, metastatic, metastaticSites, tnm, otherStage, stage, therapies },
+    {
+      lineage,
+      biomarkers,
+      recurrent: hasRecurred,
+      metastatic,
+      metastaticSites,
+      tnm,
+      otherStage,
+      stage,
+      therapies,
+      age,
+      sex,
+    },
     known.qualifiers.filter((id) => metastatic || !id.endsWith("-metastases")),
   );
   const grouped =
@@ -96,7 +110,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
     recurrent,
     resection: isLeftBehind ? null : resection,
     biomarkers,
-    qualifiers,
+    qualifiers: withConfinement(note, lineage, { qualifiers, metastatic, stage: grouped ?? stage, tnm, resection }),
     priorTherapy: hasHadSystemicTherapy(turn, known) || impliesSystemicTherapy(turn, { resistance, recurrent, asked }),
     therapies,
   };

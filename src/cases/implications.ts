@@ -16,6 +16,8 @@ const implication = z.strictObject({
   stage: pattern.optional(),
   phrases: phrases.optional(),
   unless: phrases.optional(),
+  until: phrases.optional(),
+  womenFromAge: z.number().optional(),
   metastatic: z.boolean().optional(),
   examples: z.array(z.string()).min(1),
   nearMisses: z.array(z.string()).min(1),
@@ -35,16 +37,27 @@ const CODED = ["tnm", "otherStage", "stage"] as const;
 export function impliedQualifiers(
   note: Note,
   lineage: readonly string[],
-  facts: Pick<CaseFacts, (typeof CODED)[number] | "metastatic">,
+  facts: Pick<CaseFacts, (typeof CODED)[number] | "metastatic" | "age" | "sex">,
 ): Implied[] {
-  // A phrase may hold its own "no", so only a cue before it counts.
-  const said = (phrase: RegExp) => note.find(phrase).filter(({ start }) => note.affirms({ start, end: start + 1 }));
   return loadImplications().flatMap((rule): Implied[] => {
     if (rule.metastatic === !facts.metastatic || rule.cancers?.every((id) => !lineage.includes(id))) return [];
+    if (rule.womenFromAge !== undefined && (facts.sex !== "female" || (facts.age ?? 0) < rule.womenFromAge)) return [];
     const coded = CODED.filter((fact) => rule[fact]);
     if (!coded.every((fact) => rule[fact]?.test(facts[fact] ?? ""))) return [];
-    const spans = rule.phrases ? said(rule.phrases) : [];
-    if ((rule.phrases && spans.length === 0) || (rule.unless && said(rule.unless).length > 0)) return [];
-    return [{ id: rule.qualifier, spans, bases: coded.length + spans.length > 0 ? coded : ["metastatic"] }];
+    const spans = said(note, rule.phrases);
+    if ((rule.phrases && spans.length === 0) || [rule.unless, rule.until].some((bar) => said(note, bar).length > 0))
+      return [];
+    const otherwise = rule.womenFromAge === undefined ? "metastatic" : "age";
+    return [{ id: rule.qualifier, spans, bases: coded.length + spans.length > 0 ? coded : [otherwise] }];
   });
+}
+
+/** The qualifiers of earlier turns that this one ends, as a change of mind ends a refusal. */
+export function withdrawnQualifiers(note: Note): string[] {
+  return loadImplications().flatMap(({ qualifier, until }) => (said(note, until).length > 0 ? qualifier : []));
+}
+
+/** A phrase may hold its own "no", so only a cue before it counts. */
+function said(note: Note, phrase: RegExp | undefined): Span[] {
+  return phrase ? note.find(phrase).filter(({ start }) => note.affirms({ start, end: start + 1 })) : [];
 }

@@ -37,11 +37,11 @@ function findLists(folded: string, mentions: readonly Mention[]): Span[] {
 }
 
 /** Turns a list's commas into enumeration commas, which end no phrase, so that the cue of "no a, b, c" reaches each item. Offsets are kept. */
-export function withoutListCommas(folded: string, mentions: readonly Mention[]): string {
+export function withoutListCommas(written: string, folded: string, mentions: readonly Mention[]): string {
   const organs = findAll(ORGANS, folded).filter(({ end }) => AFTER_ORGANS.test(folded.slice(end, end + 16)));
   const lists = [...findLists(folded, mentions), ...organs];
-  if (lists.length === 0) return folded;
+  if (lists.length === 0 && !written.includes("、")) return folded;
   const isListed = new Uint8Array(folded.length);
   for (const { start, end } of lists) isListed.fill(1, start, end);
-  return folded.replace(/,/g, (comma, offset) => (isListed[offset] ? "、" : comma));
+  return folded.replace(/,/g, (comma, offset) => (isListed[offset] || written[offset] === "、" ? "、" : comma));
 }

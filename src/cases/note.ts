@@ -24,7 +24,7 @@ export class Note {
     this.sentences = splitSentences(text, this.folded);
     this.mentions = findMentions(text, this.folded, vocabulary);
     const unbracketed = withoutGlossBrackets(this.folded, this.mentions, vocabulary);
-    this.context = new Context(withoutListCommas(unbracketed, this.mentions), this.sentences);
+    this.context = new Context(withoutListCommas(text, unbracketed, this.mentions), this.sentences);
     this.trail = new Trail(text);
     this.asides = new Uint8Array(text.length);
   }

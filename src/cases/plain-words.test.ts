@@ -171,3 +171,38 @@ it("takes the surgeons' word for no operation", () => {
   );
   expect(facts).toMatchObject({ resection: "unresectable", therapies: [] });
 });
+
+describe("a denial of spread", () => {
+  it.each([
+    "Ewing sarcoma. CT and marrow show no spread.",
+    "Osteosarcoma, staging negative",
+    "Osteosarcoma, no nodal or distant metastases",
+    "Renal cell carcinoma, cT1N0M0",
+    "Osteosarcoma sin metástasis a distancia",
+    "骨肉瘤，未见远处转移",
+  ])("makes %j localized", (text) => expect(read(text).qualifiers).toContain("localized"));
+  it.each([
+    "NSCLC, no brain metastases",
+    "NSCLC, no metastases in the brain",
+    "Stage IIIB NSCLC, no distant spread",
+    "Unresectable pancreatic cancer, no mets",
+    "Locally advanced rectal cancer, M0",
+    "Osteosarcoma, no spread // Now lung metastases",
+  ])("does not make %j localized", (text) => expect(read(text).qualifiers).not.toContain("localized"));
+});
+
+it("ends a refusal when the patient agrees", () => {
+  const refusal = "Stage IV colon cancer, refuses chemo";
+  expect(read(`${refusal} // ECOG 1`).qualifiers).toContain("chemotherapy-ineligible");
+  expect(read(`${refusal} // He now agrees to chemo`).qualifiers).toEqual([]);
+});
+
+it.each<[string, object]>([
+  ["5M with standard risk B-ALL", { qualifiers: ["standard-risk"] }],
+  ["Left-sided colon cancer", { cancer: { id: "colon-cancer" }, qualifiers: ["left-sided"] }],
+  ["Antral ulcer. Biopsy: MALT lymphoma", { cancer: { id: "gastric-malt-lymphoma" } }],
+  ["MALT lymphoma of the parotid, gastric biopsies clear", { cancer: { id: "marginal-zone-lymphoma" } }],
+  ["Neuroblastoma. What is postconsolidation therapy?", { setting: "maintenance" }],
+  ["By how much did CT cut lung cancer deaths, and how was it given?", { question: { kind: "factual" } }],
+  ["To lower breast cancer risk in a high-risk woman, which drug?", { question: { kind: "factual" } }],
+])("reads %j", (text, facts) => expect(read(text)).toMatchObject(facts));

@@ -68,7 +68,8 @@ export function findCandidates(note: Note, sites: readonly SiteMention[]): Candi
   const origins = sites.flatMap((mention) => asOrigin(note, mention));
   const placed = named
     .filter((candidate) => !repeatsAnOcularMelanoma(note, candidate, named))
-    .map((candidate) => inItsGonad(note, inItsOrgan(note, candidate, named), sites));
+    .map((candidate) => inItsGonad(note, inItsOrgan(note, candidate, named), sites))
+    .map((candidate) => inTheStomach(note, candidate, sites));
   return [...placed, ...pieced, ...origins, ...described].sort((first, second) => first.start - second.start);
 }
 
@@ -121,6 +122,16 @@ function inItsGonad(note: Note, candidate: Candidate, sites: readonly SiteMentio
   const isNonseminoma = organ?.site.id === "testicular" && MIXED.test(note.slice(note.around(candidate, 20)));
   const concept = organ && note.vocabulary.get(isNonseminoma ? "nonseminoma" : (GONADS[organ.site.id] ?? ""));
   return concept ? { ...candidate, concept, organ } : candidate;
+}
+
+const EXTRANODAL = words("malt(?:oma)?|extranodal|mucosa-associated");
+
+/** A MALT lymphoma is gastric where the stomach is the first organ that the note names. */
+function inTheStomach(note: Note, candidate: Candidate, sites: readonly SiteMention[]): Candidate {
+  if (candidate.concept.id !== "marginal-zone-lymphoma" || !EXTRANODAL.test(note.folded)) return candidate;
+  const organ = sites.find((mention) => note.affirms(mention));
+  const concept = organ?.site.id === "gastric" && note.vocabulary.get("gastric-malt-lymphoma");
+  return organ && concept ? { ...candidate, concept, organ } : candidate;
 }
 
 /** "colon cancer screening", "breast cancer risk" */

@@ -1,7 +1,7 @@
 import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
 import { biomarkerValue } from "../domain/case-sources.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
-import { impliedQualifiers } from "./implications.js";
+import { impliedQualifiers, withdrawnQualifiers } from "./implications.js";
 import { inferProstateRisk } from "./inferred-stage.js";
 import { readNodes } from "./nodes.js";
 import type { Note } from "./note.js";
@@ -15,7 +15,10 @@ export function metastasisQualifier({ site }: SiteMention): string {
 }
 
 export interface QualifierEvidence
-  extends Pick<CaseFacts, "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage" | "stage" | "therapies"> {
+  extends Pick<
+    CaseFacts,
+    "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage" | "stage" | "therapies" | "age" | "sex"
+  > {
   /** The cancer's id and its ancestors'. */
   lineage: readonly string[];
   metastaticSites: readonly SiteMention[];
@@ -34,7 +37,7 @@ export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier:
   // The "not" of "not eligible for transplant" is part of the qualifier's name.
   const isDenied = (mention: Span) =>
     !/^not? /.test(note.slice(mention)) && (!note.affirms(mention) || DENIED_AFTER.test(note.after(mention, 24)));
-  const denied = new Set(mentions.filter(isDenied).map(({ concept }) => concept.id));
+  const denied = new Set([...mentions.filter(isDenied).map(({ concept }) => concept.id), ...withdrawnQualifiers(note)]);
   const stated = mentions.filter((mention) => !isDenied(mention) && describesTheCase(note, mention));
   const inherited = evidence.lineage.map((id): Claim => ({ id, bases: ["cancer"] }));
   // From the weakest evidence to the strongest, since a later one displaces its opposite.

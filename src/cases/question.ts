@@ -8,6 +8,10 @@ const ASKS = [
   "que|cual|como",
 ];
 const OPENS_A_QUESTION = opening(`[\\s*-]{0,4}(?:(?:and|so|but|ok),? )?(?:${ASKS.join("|")})`);
+/** The subject comes before the asking word: "To lower her risk, which drug?" */
+const LEADS_INTO_A_QUESTION = opening(
+  " ?(?:(?:by|in|at|for) (?:how|what|which)|(?:for|to) (?:lower|reduc|prevent)\\w{0,3})",
+);
 const ASKS_WITHIN = new RegExp(
   `[,;:] (?:(?:and|so|but) )?(?:${ASKS[0]}|please|options|next steps?)(?![a-z])|¿|请问|如何|怎么|是否|什么|哪`,
 );
@@ -39,7 +43,7 @@ const TRAILING_QUESTION = opening(
 function findQuestions(note: Note): Span[] {
   return note.sentences.flatMap((sentence) => {
     const text = note.slice(sentence);
-    if (OPENS_A_QUESTION.test(text)) return [sentence];
+    if (OPENS_A_QUESTION.test(text) || (text.endsWith("?") && LEADS_INTO_A_QUESTION.test(text))) return [sentence];
     const within = ASKS_WITHIN.exec(text);
     if (within && /^[,;:]/.test(within[0])) return [{ start: sentence.start + within.index, end: sentence.end }];
     if (!within && !text.endsWith("?")) return [];

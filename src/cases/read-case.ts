@@ -35,7 +35,15 @@ function readTurn(note: Note, told: CaseFacts | null): CaseFacts {
   const known = earlier && !replacesEarlier ? underNewName(earlier, cancer, vocabulary) : nothingKnown();
   const history = readTherapies(note, asking, known.therapies);
   const { age, sex, performanceStatus } = readDemographics(note);
-  const turn = { note, sites, asking, cancer, history, age: age ?? earlier?.age ?? null };
+  const turn = {
+    note,
+    sites,
+    asking,
+    cancer,
+    history,
+    age: age ?? earlier?.age ?? null,
+    sex: sex ?? earlier?.sex ?? null,
+  };
   const disease = readDisease(turn, known);
   const isPersonal = age !== null || sex !== null || performanceStatus !== null;
   const changesTheCase =
@@ -68,7 +76,7 @@ function readTurn(note: Note, told: CaseFacts | null): CaseFacts {
     confirmed,
     ...disease,
     age: turn.age,
-    sex: sex ?? earlier?.sex ?? null,
+    sex: turn.sex,
     performanceStatus: performanceStatus ?? earlier?.performanceStatus ?? null,
     question: { text: questionText(note, asking), kind },
     turn: (earlier?.turn ?? 0) + 1,

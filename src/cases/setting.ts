@@ -12,7 +12,7 @@ const SETTINGS: [Setting, RegExp][] = [
       "(?:after|failed|beyond) (?:first|1st)[ -]line(?! \\w{1,20} (?:maintenance|with response))|(?:when|if|once) (?:s?he|it|they) (?:progress|relapse|fail)e?s?|(?:segunda|tercera|2a|3a) linea|[二三四后]线",
     ),
   ],
-  ["maintenance", words("maintenance|stay on|mantenimiento|维持")],
+  ["maintenance", words("maintenance|post-?consolidation|stay on|mantenimiento|维持")],
   [
     "neoadjuvant",
     words(

@@ -22,7 +22,7 @@ export function withSwappedMarker(
   stated: readonly Biomarker[],
 ): Biomarker[] {
   const names = earlier.length > 0 ? findMarkerNames(note).filter((name) => note.concernsCase(name)) : [];
-  const denied = names.find((name) => BEFORE_THE_WRONG_NAME.test(note.before(name, 20)));
+  const denied = names.find((name) => name.end > name.start && BEFORE_THE_WRONG_NAME.test(note.before(name, 20)));
   const hasResult = ({ name }: MarkerName) => stated.some((marker) => marker.name === name);
   const meant = names.find(
     (name) =>
