@@ -15,6 +15,7 @@ ordinary: >
   thanks that the their them then there these they thinks third this those three through thus to today told tomorrow
   too took two under underwent until up upon us use very via vs want wants was we well went were what when where whether
   which while who whom whose why will with within without would yes yesterday yet you your yours
+  aware agree concur attendees
   monday tuesday wednesday thursday friday saturday sunday day days week weeks month months year years
   january february march july september october november december
   address age aged bed date dob email facility id ip mrn name number phone ssn tel url account acct record unit ward room
@@ -55,9 +56,14 @@ ordinary: >
   ahora ayer hoy luego despues ademas tambien aun todavia usted nadie quien familia equipo enferma enfermo
   fumador fumadora exfumador exfumadora diabetico diabetica hipertenso hipertensa
   hija hijo esposa esposo marido madre padre hermana hermano no ya muy como cuando donde porque desea quiere vive vino
+  propone opina comenta recomienda indica solicita acepta rechaza pide dice ingresa anoche entonces porfa
   dra sra srta dona senor senora doctora
   al con de del desde edad el ella en es esta fecha fue hombre la las le los mama mujer paciente para pero por presenta
   pulmon que refiere se sexo sin su tiene tras un una varon y acude anos servicio medica medico oncologia
+
+# Ordinary words that are surnames too. A title marks them even where no capital does: "DR. LOW", but not "DR. TO SEE".
+ordinarySurnames: >
+  best bone case day east good head low north small south ward weeks west
 
 # Words that are both a name and a clinical or common word. Alone they need a title, a label or an earlier use as a name.
 alsoNames: >
@@ -89,6 +95,31 @@ eponyms:
   - west nile
   - rocky mountain
   - sister mary joseph
+
+# Hospitals that go by a short name, with no word such as "Hospital" or "at" to mark it.
+hospitals:
+  - addenbrooke's
+  - beth israel
+  - cedars sinai
+  - christie
+  - city of hope
+  - clatterbridge
+  - dana farber
+  - fox chase
+  - fred hutch
+  - fred hutchinson
+  - gustave roussy
+  - johns hopkins
+  - karmanos
+  - mass general
+  - md anderson
+  - memorial sloan kettering
+  - moffitt
+  - roswell park
+  - royal marsden
+  - sloan kettering
+  - vall d'hebron
+  - velindre
 
 givenNames: >
   aaron abdul abigail adam ahmed aisha alan albert alejandro alex alexander alexandra ali alice alicia alison amanda amber

@@ -12,6 +12,8 @@ const ROMAN_MONTHS = "i ii iii iv v vi vii viii ix x xi xii".split(" ");
 const HAN_DIGITS = "〇一二三四五六七八九";
 /** A two-digit year further ahead than this is of the last century. */
 const MOST_YEARS_AHEAD = 5;
+/** Taiwan counts its years from 1912. */
+const MINGUO_OFFSET = 1911;
 
 /** "二〇二五" is 2025, "十二" 12, and "二十" 20. */
 function withArabicDigits(written: string): string {
@@ -55,6 +57,7 @@ function partsOf(written: string, order: DateOrder): Partial<WrittenDate> | unde
   if (written.includes("月") && numbers.length === 1) return { month: first };
   if (first > 10_000_000)
     return { year: Math.floor(first / 10_000), month: Math.floor(first / 100) % 100, day: first % 100 };
+  if (/^(?:民国|1\d\d年)/.test(written)) return { year: first + MINGUO_OFFSET, month: second, day: third };
   if (first > 31 || written.includes("年")) return { year: first, month: second, day: third };
   if (second !== undefined && second > 31) return { month: first, year: second };
   const isDayFirst = order === "day-first" && !written.includes("月");

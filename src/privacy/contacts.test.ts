@@ -12,3 +12,10 @@ describe("contacts", () =>
     "cell count 1 250 000",
     "ileal.NET, 11q13.3, ratio 1:2:4",
   ]));
+
+describe("extensions", () =>
+  itRedacts([
+    ["desk x4-2291 or ext 4-2292", "desk x[PHONE] or ext [PHONE]"],
+    "FLOT x4-6, CHOP x6-2019",
+    "[PHONE]; CA 19-9 1200",
+  ]));

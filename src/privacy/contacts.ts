@@ -77,7 +77,8 @@ export const CONTACTS: readonly Recogniser[] = [
   {
     type: "phone",
     example: "pager 4471",
-    pattern: /\b(?:(?:pager|bleep|ext|extension|busca)(?:[.:#] ?| #?)|(?<=[a-z,] )x(?=\d{4}\b))(?<value>\d{4,6})\b/i,
+    pattern:
+      /\b(?:(?:pager|bleep|ext|extension|busca)(?:[.:#] ?| #?)|(?<=[a-z,] )x(?=\d-?\d{3,4}\b))(?<value>\d{4,6}|\d-(?!19|20)\d{4})\b/i,
     score: LIKELY,
     validate: (_, around) => !isQuantity(around),
   },
@@ -86,7 +87,7 @@ export const CONTACTS: readonly Recogniser[] = [
     example: "pager 555-0186",
     pattern: pattern()`(?<![\w.-])\(?\d${NEXT_DIGIT}{6,14}${EXTENSION}?\b(?!${YEARS_OLD})`,
     score: WEAK,
-    context: pattern("i")`(?:\b${PHONE_CUE}\b(?! count)|电话|手机|联系方式|传真)[^\d\n]{0,14}$`,
+    context: pattern("i")`(?:\b${PHONE_CUE}\b(?! count|\])|电话|手机|联系方式|传真)[^\d\n]{0,14}$`,
     validate: (_, around) => !isQuantity(around),
   },
 ];

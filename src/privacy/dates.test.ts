@@ -15,3 +15,9 @@ describe("dates", () =>
     "Stage 3 may recur; hemoglobin dec 20%",
     "From 3/12 to 5/12 lesions; f/u 6/12",
   ]));
+
+describe("dates of a laboratory system", () =>
+  itRedacts([
+    ["CT 15Jan25, PET 25JAN25", "CT [DATE], PET [DATE + 10 days]"],
+    ["DOB/Age/Sex: 3/19/1951", "DOB/Age/Sex: [age 74]"],
+  ]));

@@ -29,7 +29,7 @@ const DATE_CUE = anyOf(`on, from, since, until, till, by, dated, dob, dos, born,
 /** What stands before a date of birth: "DOB: ", "born on the ", "出生日期：". */
 export const BIRTH_LABEL = pattern(
   "i",
-)`(?:\b${anyOf(`dob, d\\.o\\.b, date of birth, birth ?da(?:te|y), born, nacimiento,
+)`(?:\b${anyOf(`dob(?:/age)?(?:/sex)?, d\\.o\\.b, date of birth, birth ?da(?:te|y), born, nacimiento,
   born in [a-z-]{3,20}, nacid[oa], naci[oó], f\\.? ?nac`)}|\(b\.|出生(?:日期|年月日?|于)?|生日|生于)[.:：\s-]{0,4}(?:(?:is|was|on|in|of|the|el|en) ){0,2}$`;
 /** Words that make "8/10" or "4/5" a score. */
 const SCALE = /\b(?:pain|nrs|vas|eva|scores?|power|strength|rated|fatigue|nausea|distress)\b/i;
@@ -107,6 +107,7 @@ export const DATES: readonly Recogniser[] = [
     score: CERTAIN,
     validate: isSpelledDate,
   },
+  { type: "date", example: "15Jan25", pattern: pattern("i")`${NUMBER_STARTS}${DAY}${MONTH}\d\d\b`, score: CERTAIN },
   {
     type: "date",
     example: "Sept. 2, 2025",
@@ -242,7 +243,7 @@ export const DATES: readonly Recogniser[] = [
   {
     type: "date",
     example: "2025年3月12日",
-    pattern: pattern()`${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]|(?<=[今去前明]年)${HAN_NUMBER}{1,2}月|${HAN_NUMBER}{1,2}月(?:[上中下]旬|[初底份])`,
+    pattern: pattern()`(?:民国)?${HAN_NUMBER}{2,4}年${HAN_NUMBER}{1,2}月(?:${HAN_NUMBER}{1,3}[日号])?|${HAN_NUMBER}{1,2}月${HAN_NUMBER}{1,3}[日号]|(?<=[今去前明]年)${HAN_NUMBER}{1,2}月|${HAN_NUMBER}{1,2}月(?:[上中下]旬|[初底份])`,
     score: CERTAIN,
   },
 ];

@@ -45,3 +45,23 @@ describe("a name by its form", () =>
     "KRAS, NRAS and BRAF are wild type",
     "COPD, GERD, ESRD",
   ]));
+
+describe("a name where no capital marks it", () =>
+  itRedacts([
+    ["gp dr a. vexley reviewed. dr j. r. smith agrees.", "gp dr [NAME] reviewed. dr [NAME 2] agrees."],
+    ["DR. LOW AWARE. DR. WHITE AGREES. LOW GRADE FEVER.", "DR. [NAME] AWARE. DR. [NAME 2] AGREES. LOW GRADE FEVER."],
+    ["FELLOW MARROWBY. RN JOY. NP QUILLITY NOTIFIED.", "FELLOW [NAME]. RN [NAME 2]. NP [NAME 3] NOTIFIED."],
+    ["Dr. Pell and orrin agree.", "Dr. [NAME] and [NAME 2] agree."],
+    ["Dr. Pell and radonc agree.", "Dr. [NAME] and radonc agree."],
+    ["hey its tamsin from 6 west", "hey its [NAME] from 6 west"],
+    ["TAMSIN VEXLEY, 65M S/P WHIPPLE, ON FOLFIRINOX", "[NAME], 65M S/P WHIPPLE, ON FOLFIRINOX"],
+    "DR. TO SEE. HLA DR LOW. MR HEAD. RN AWARE. RESIDENT PAGED. NP SWAB. PCP PROPHYLAXIS.",
+    "gave the dr a call about soy isoflavones",
+  ]));
+
+describe("names in a list", () =>
+  itRedacts([
+    ["2. Vexley, Orrin 58M - HCC", "2. [NAME] 58M - HCC"],
+    ["Attendees: Vexley, Marrowby, Pell", "Attendees: [NAME], [NAME 2], [NAME 3]"],
+    ["Copy To: VEXLEY, ORRIN", "Copy To: [NAME]"],
+  ]));

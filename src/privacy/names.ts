@@ -12,7 +12,11 @@ const TITLE = pattern()`(?<![\w-])${TITLES}(?:\. {0,2}| {1,2})`;
 /** "mrs ", "DR. ". Not "MR spectroscopy", "HLA-DR" or "438 ms", and "MS" is multiple sclerosis. */
 const LOOSE_TITLE = pattern("i")`(?<![\w-]|\d )${anyOf("mr, mrs, ms, dr, dra, prof, sra?, doctora, señora?")}\.? `;
 
-const PLURAL_TITLE = /\b(?:Drs|Dres|Doctors|Messrs)\.? /;
+/** Titles that mean nothing else in any case, unlike those of "MR HEAD" and "HLA DR LOW". */
+const SURE_TITLE = /(?<![\w-]|hla |\d )(?:(?:dra?|mrs|prof)\.?|(?:mr|sra?)\.) /i;
+
+/** "Drs. ", "Attendees: ". */
+const LIST_OF_PEOPLE = /\b(?:(?:Drs|Dres|Doctors|Messrs)\.?|(?:Attendees|In attendance|Apologies|Asistentes):) /;
 
 const CLINICIAN = anyOf(`attending, surgeon, physician, consultant, fellow, resident, nurse, navigator, dietitian,
   pharmacist, (?:onc|path|radi|ur)ologist, provider, pcp, gp, colleague, chaplain, therapist, coordinator, case manager, landlord, director, social worker, enfermer[ao], m[eé]dic[ao]`);
@@ -26,11 +30,19 @@ const NAME_LABEL =
 /** "Patient: ", "Surgeon: ", "signed by ". */
 const LABEL = pattern(
   "i",
-)`\b(?:(?:patient|pt|paciente|re|pte|req|assistant|an(?:a)?esthesia|scribe|proband|counsell?or|firma|pat[oó]log[oa]|radi[oó]log[oa]|cirujan[oa]|enfermer[ao] de [a-z]{3,12}|cc|(?<=^|\n)(?:from|to)|present|attn|caller|ordering|ordered by|referring|referrer|sign(?:ed)?[ -]?out|pac\.?|firmado|solicita|acompañante|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed|read|interpreted|verified|scribed|transcribed|grossed) by )`;
+)`\b(?:(?:patient|pt|paciente|re|pte|req|assistant|an(?:a)?esthesia|scribe|proband|counsell?or|firma|pat[oó]log[oa]|radi[oó]log[oa]|cirujan[oa]|enfermer[ao] de [a-z]{3,12}|cc|cop(?:y|ies) to|(?<=^|\n)(?:from|to)|present|attn|caller|ordering|ordered by|referring|referrer|sign(?:ed)?[ -]?out|pac\.?|firmado|solicita|acompañante|author|contact|signed|fdo\.?|next of kin|${CLINICIAN}):[ \t]{0,8}|(?:signed|dictated|reported|referred|seen|reviewed|read|interpreted|verified|scribed|transcribed|grossed) by )`;
 /** "his wife, ", "nurse ", "a 54-year-old man, ". */
 const PERSON = pattern(
   "i",
 )`\b(?:(?:${KIN}|${CLINICIAN}|patient|pt|paciente|pte|proband)(?: [("“]|[,:]? )|(?:named?|dear|signed|don|estimad[oa]|querid[oa]),? )`;
+/** "FELLOW ", "RN ". PCP is also a pneumonia. */
+const ROLE = pattern("i")`(?<!, )\b(?:rn|np|sw|aprn|registrar|intern) |\b(?!pcp)${CLINICIAN} `;
+const IS_TOLD = /^ (?:notified|informed|paged|aware)\b/i;
+/** "hey its ", "hola, soy ". */
+const SELF = /\b(?:hi|hey|hello|hola|buenas),? (?:it['’]?s|this is|soy) /i;
+/** What follows the second of two people: "Dr. Wu and anand agree". */
+const BOTH_ACT =
+  /^ (?:both|agree|concur|think|feel|say|suggest|recommend|prefer|want|saw|(?:are|were) aware|agreed|discussed|reviewed)\b/i;
 const RELATIVE = pattern("i")`\b${KIN},? `;
 /** Relatives who come along. After "mother" or "sister", an unknown word is more often a shorthand for their cancer. */
 const COMPANION =
@@ -97,14 +109,31 @@ function namesAfterCues(note: Note): Phrase[] {
       (phrase) => isFullName(phrase) || standsAlone(phrase[0]) || givenNamesAfter(phrase) || isStaffEponym(phrase[0]),
     ),
   ];
-  return [
+  const titled = [
     // A title overrules the vocabulary: "Mr. Wilms".
     ...after(
       TITLE,
       (word) => word.shape === "capitalised" || word.shape === "initial" || (opensName(word) && !isEveryday(word)),
     ),
     ...after(LOOSE_TITLE, (word) => opensName(word) && !isEveryday(word) && fitsLooseTitle(word)),
-    ...after(PLURAL_TITLE, opensName).flatMap(listedAfter),
+    ...after(SURE_TITLE, (word) => word.caseless && word.ordinarySurname),
+    ...wordsAfter(note, SURE_TITLE).flatMap(withLowerCaseInitials),
+  ];
+  return [
+    ...titled,
+    ...titled.flatMap(secondPerson),
+    ...after(
+      ROLE,
+      (word) =>
+        (word.caseless ? isBareName(word) : standsAlone(word) && !word.common) || (word.givenName && opensName(word)),
+    ),
+    ...after(
+      ROLE,
+      (word) =>
+        word.key.length > 4 && !word.common && !word.clinical && !CLIPPED.test(word.key) && IS_TOLD.test(word.after),
+    ),
+    ...after(SELF, isBareName),
+    ...after(LIST_OF_PEOPLE, opensName).flatMap(listedAfter),
     ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
     ...after(
       PERSON,
@@ -173,6 +202,33 @@ function isUnknown(word: Word): boolean {
   return couldBeProper(word) && !word.common && !word.alsoName && word.key.length > 4 && !CLIPPED.test(word.key);
 }
 
+/** A word that is more likely a name than not, though no capital says so. */
+function isBareName(word: Word): boolean {
+  if (!couldBeProper(word) || word.region || word.publicBody) return false;
+  return word.givenName || (!word.beforeClinicalNoun && (isUnknown(word) || (word.proper && !word.common)));
+}
+
+/** "j. r. smith", after a title. Without its stop, "a" is the article. */
+function withLowerCaseInitials(first: Word): Phrase[] {
+  const isLetter = (word: Word) =>
+    /^[a-z]$/.test(word.key) && (word.after.startsWith(".") || !"aiy".includes(word.key));
+  if (first.shape !== "lower" || !isLetter(first)) return [];
+  const initials: Phrase = [first];
+  for (let word = first.next; word && /^(?:\.? |\.)$/.test(word.gap) && initials.length < 4; word = word.next) {
+    if (isLetter(word)) initials.push(word);
+    else if (word.ordinarySurname || (opensName(word) && !isEveryday(word)))
+      return [[...initials, ...readForwards(word)]];
+    else break;
+  }
+  return [];
+}
+
+function secondPerson(first: Phrase): Phrase[] {
+  const link = first.at(-1)?.next;
+  const word = link?.key === "and" ? link.next : link?.gap === " & " ? link : undefined;
+  return word && isBareName(word) && BOTH_ACT.test(word.after) ? [[word]] : [];
+}
+
 /** "the dr agrees". */
 function isEveryday(word: Word): boolean {
   return word.shape === "lower" && word.common && !word.proper && /(?:s|ed|ing)$/.test(word.key);
@@ -192,7 +248,9 @@ function listedAfter(first: Phrase): Phrase[] {
 }
 
 function opensCase(word: Word): boolean {
-  return opensLine(word) || /[:;)]/.test(word.gap) || /^(?:pt|patient)$/.test(word.previous?.key ?? "");
+  const isListItem =
+    word.previous !== undefined && /^\d\d?$/.test(word.previous.key) && opensLine(word.previous) && word.gap === ". ";
+  return opensLine(word) || isListItem || /[:;)]/.test(word.gap) || /^(?:pt|patient)$/.test(word.previous?.key ?? "");
 }
 
 function opensName(word: Word): boolean {

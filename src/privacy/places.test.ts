@@ -9,3 +9,11 @@ describe("towns", () =>
     "He lives in Texas.",
     "She lives in fear of relapse.",
   ]));
+
+describe("places with no cue of their own", () =>
+  itRedacts([
+    ["LIVES IN FENWOLD PA 18503.", "LIVES IN [ADDRESS]."],
+    ["then Dana-Farber, MD Anderson and christie", "then [FACILITY], [FACILITY] and [FACILITY]"],
+    ["Dr. Moffitt agrees", "Dr. [NAME] agrees"],
+    "Dana-Farber protocol; MD Anderson Symptom Inventory; last CA 12500",
+  ]));

@@ -1,8 +1,10 @@
 import type { IdentifierType } from "../domain/redacted-text.js";
 import { findFacilities } from "./facilities.js";
+import { STATE } from "./postal-addresses.js";
 import { type Phrase, readForwards, spanOf } from "./proper-nouns.js";
-import { type Candidate, CERTAIN, LIKELY } from "./recogniser.js";
-import { couldBeProper, isJoined, type Note, type Word, wordsAfter } from "./words.js";
+import { type Candidate, CERTAIN, LIKELY, pattern } from "./recogniser.js";
+import { anyPhrase } from "./word-lists.js";
+import { couldBeProper, isJoined, type Note, TERM_HEAD, type Word, wordsAfter } from "./words.js";
 
 const LIVES_IN =
   /\b(?:(?:lives?|lived|living|resides?|residing|stay(?:s|ing)?|born|based)(?: alone)? (?:in|near|outside)|resident of|mov(?:ed|es|ing) (?:to|from)|(?:travels?|(?:fe)?male|(?:wo)?man) from|(?:city|town|hometown|county):) /i;
@@ -11,6 +13,10 @@ const ORIGIN = /^(?: in|,? from|, de)$/;
 /** "lake tahoe", "Fort Wayne". */
 const OPENS_PLACE = /^(?:new|st|los|las|el|la|san|santa|fort|ft|lake|mount|mt|north|south|east|west)$/;
 const CLOSES_PLACE = /^(?:city|county|township|parish|borough)$/;
+/** After a town, " PA 18503". Elsewhere PA and CA are medicine. */
+const STATE_AND_ZIP = pattern("i")`^,? ${STATE},? \d{5}(?:-\d{4})?\b`;
+/** "MD Anderson Symptom Inventory". */
+const INSTRUMENT = /^ (?:\w{3,12} )?(?:inventory|prognostic|consortium|scoring|criteria|regimen|protocol)\b/i;
 
 /** Facilities and towns, whose names are read word by word. `found` are the names and addresses that a town may follow. */
 export function findPlaces(note: Note, found: readonly Candidate[]): Candidate[] {
@@ -33,7 +39,25 @@ export function findPlaces(note: Note, found: readonly Candidate[]): Candidate[]
     .filter(isTown);
   const byForm = note.words.flatMap(placeByItsForm).filter(isTown);
   const named = [...towns, ...byForm].map((phrase) => ({ ...candidate("address", phrase), score: LIKELY }));
-  return [...facilities, ...named, ...[...places, ...named].flatMap((place) => openingWord(note, place))];
+  const edges = [...places, ...named].flatMap((place) => [...openingWord(note, place), ...stateAndZip(note, place)]);
+  return [...facilities, ...named, ...edges];
+}
+
+/** Hospitals known by a short name, except where it names a regimen or a score. */
+export function findListedHospitals({ text }: Note, hospitals: readonly string[]): Candidate[] {
+  return [...text.matchAll(anyPhrase(hospitals))].flatMap(({ 0: name, index: start }) => {
+    const end = start + name.length;
+    const after = text.slice(end, end + 30);
+    // Above the model's score, and below a title's: "Dr. Moffitt" is a person.
+    return TERM_HEAD.test(after) || INSTRUMENT.test(after)
+      ? []
+      : { type: "facility", start, end, score: LIKELY + 0.05 };
+  });
+}
+
+function stateAndZip({ text }: Note, place: Candidate): Candidate[] {
+  const [written] = STATE_AND_ZIP.exec(text.slice(place.end, place.end + 20)) ?? [];
+  return written && place.type === "address" ? [{ ...place, end: place.end + written.length }] : [];
 }
 
 function candidate(type: IdentifierType, phrase: Phrase): Candidate {

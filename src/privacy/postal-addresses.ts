@@ -3,7 +3,7 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, WEAK } from "./recogn
 const STREET = anyOf(`Street, St, Avenue, Ave, Road, Rd, Lane, Ln, Drive, Boulevard, Blvd, Court, Way, Place, Terrace,
   Close, Crescent, Row, Circle, Parkway, Highway, Square, Wynd, Gardens, Grove, Mews, Trail, Loop, Pike, Pkwy, Hwy, Ct, Pl, Parade, Alley, Plaza, Dr(?!\\.? [A-Z])`);
 const FLAT = /\.?,? (?:apt|apartment|suite|unit|flat)\.? ?#?\w{1,5}/i;
-const STATE =
+export const STATE =
   "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|PA|RI|S[CD]|T[NX]|UT|V[AT]|W[AIVY]";
 const STATE_NAME =
   anyOf(`Alabama, Alaska, Arizona, Arkansas, California, Carolina, Colorado, Connecticut, Dakota, Delaware,

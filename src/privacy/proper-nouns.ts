@@ -22,7 +22,8 @@ export function isInitial(word: Word): boolean {
 
 function continues(word: Word, anchor: Word): boolean {
   if (isInitial(word)) return true;
-  if (!couldBeProper(word)) return false;
+  // Where no capital marks a name's end, the verb does: "DR. WHITE AGREES".
+  if (!couldBeProper(word) || (word.caseless && word.inflected)) return false;
   // "Jean DUPONT" changes case, and so does "Okafor NSCLC", so only a given name may lead into capitals.
   if (anchor.shape === "initial" || isParticle(anchor)) return word.shape !== "lower";
   return word.shape === anchor.shape || (anchor.givenName && word.shape === "capitals" && word.key.length > 4);

@@ -3,7 +3,7 @@ import { anyOf, CERTAIN, LIKELY, pattern, type Recogniser, type Surroundings } f
 
 /** Labels that announce a number by themselves. */
 export const RECORD_LABEL = anyOf(`mrn, ssn, npi, nhs, chi, fin, csn, emr, ehr, id, acct, account, accession, passport,
-  medical record, nhc, dni, nie, curp, nass, nss, cipa, n(?:[º°o]\\.?|[uú]mero) de (?:historia(?: cl[ií]nica)?|paciente|afiliado|caso), hc, h\\.c, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
+  medical record, nhc, dni, nie, curp, nass, nss, cipa, n(?:[º°o]\\.?|[uú]mero) de (?:historia(?: cl[ií]nica)?|paciente|afiliado|caso), hc, h\\.c, n\\.?[º°] ?h\\.?ª, expediente, nif, cip, tsi, rut, n[ºo°]\\.? ?col(?:egiado)?, colegiad[oa], c[eé]dula, pasaporte, episodio,
   vin, udi, pps, nino, nhi, urn, pesel, cpf, cic, imss, identified (?:by|as)(?= [a-z]{0,5}-\\d{4}), mr(?=#| \\d\\d[-\\d]), dea, mbi, hicn, iban, s/n, (?:licen[sc]e|number) plate, matr[ií]cula`);
 /** Common words, which announce a number only before "no." or "#", or before five digits or more. */
 const OTHER_LABEL = anyOf(`records?, rec, hosp(?:ital)?, unit, chart, file, case, lab, path(?:ology)?, specimen, order,

@@ -13,21 +13,23 @@ import { Memory } from "./memory.js";
 import { merge } from "./merge.js";
 import { findNames } from "./names.js";
 import { outsidePlaceholders, withPlaceholders } from "./placeholders.js";
-import { findPlaces } from "./places.js";
+import { findListedHospitals, findPlaces } from "./places.js";
 import { ADDRESSES } from "./postal-addresses.js";
 import { mayHoldName, recased } from "./recasing.js";
 import { type Candidate, type Recogniser, recognise } from "./recogniser.js";
 import { RECORD_NUMBERS } from "./record-numbers.js";
 import { findPetNames, findRepeats, rememberFound } from "./repeats.js";
 import { type PrivacySettings, privacySchema } from "./settings.js";
-import { findKeptWords, findSitePatterns } from "./site-rules.js";
+import { findKeptSurnames, findKeptWords, findSitePatterns } from "./site-rules.js";
 import { findSpanish, SPANISH } from "./spanish.js";
+import { findInTables } from "./tables.js";
 import { findTagged } from "./tagged-names.js";
-import { loadWordLists } from "./word-lists.js";
+import { simplified } from "./traditional-characters.js";
+import { loadWordLists, type WordLists } from "./word-lists.js";
 import { type Note, readNote, withPlainCharacters } from "./words.js";
 
 /** Consultations record it. Raise it when a rule or a word list changes. */
-const VERSION = "rules-2";
+const VERSION = "rules-3";
 
 export const RECOGNISERS: readonly Recogniser[] = [
   ...CONTACTS,
@@ -59,14 +61,15 @@ export function createRedactor(options: RedactorOptions): Redactor {
   let dictionary: Promise<Dictionary> | undefined;
 
   async function read(written: string): Promise<Note> {
-    const text = withPlainCharacters(written);
+    const plain = withPlainCharacters(written);
+    const text = simplified(plain);
     dictionary ??= loadDictionary();
     return readNote(text, {
       core: terminology.core,
       vocabulary: await terminology.vocabularyFor([text]),
       lists,
       dictionary: await dictionary,
-      kept: findKeptWords(text, settings),
+      kept: findKeptWords(plain, settings),
     });
   }
 
@@ -83,7 +86,8 @@ export function createRedactor(options: RedactorOptions): Redactor {
       const memory = new Memory(secret(), earlier);
       const calendar = { today: today(), order: settings.dateOrder };
       const found = outsidePlaceholders(note.text, [
-        ...findIdentifiers(note, tags, settings),
+        ...findIdentifiers(note, tags, settings, lists),
+        ...findSitePatterns(withPlainCharacters(text), settings),
         ...findBirthYears(note.text, calendar.today),
       ]);
       rememberFound(note, merge(note.text, found), memory);
@@ -103,12 +107,19 @@ export function createRedactor(options: RedactorOptions): Redactor {
   };
 }
 
-function findIdentifiers(note: Note, tags: readonly NameTag[], settings: PrivacySettings): Candidate[] {
+function findIdentifiers(
+  note: Note,
+  tags: readonly NameTag[],
+  settings: PrivacySettings,
+  lists: WordLists,
+): Candidate[] {
   const matched = RECOGNISERS.flatMap((recogniser) => recognise(recogniser, note.text)).map((candidate) =>
     withWeekday(note.text, candidate),
   );
   const named = [
     ...matched,
+    ...findInTables(note),
+    ...findListedHospitals(note, lists.hospitals),
     ...findSpanish(note),
     ...findNames(note),
     ...findTagged(note, tags, settings.modelLanguages),
@@ -116,7 +127,7 @@ function findIdentifiers(note: Note, tags: readonly NameTag[], settings: Privacy
   const found = [...named, ...findPlaces(note, named), ...findPetNames(note, named)];
   // A title overrules a word to keep, as it does the vocabulary.
   const isKept = ({ type, start, end }: Candidate) => type !== "name" && note.kept.subarray(start, end).every(Boolean);
-  return [...found.filter((candidate) => !isKept(candidate)), ...findSitePatterns(note.text, settings)];
+  return [...found.filter((candidate) => !isKept(candidate)), ...findKeptSurnames(note, named)];
 }
 
 function replace(text: string, findings: readonly Finding[]): RedactedText {

@@ -40,9 +40,20 @@ export function rememberFound(note: Note, found: readonly Candidate[], memory: M
   }
 }
 
+/** What stands before a Spanish noun, and seldom before a name. */
+const BEFORE_NOUN = /^(?:refiere|presenta|tiene|niega|aqueja|toma|sin|l[oa]s|sus|un[oa]s|much[oa]s|fuertes)$/;
+/** "dolores óseos", "dolores de espalda". */
+const AFTER_NOUN =
+  /^ (?:[oó]seos|caseros|intensos|difusos|\p{L}{3,12}(?:ales|ares|icos)|de (?:cabeza|espalda|huesos))\b/iu;
+
+function isUsedAsNoun(word: Word): boolean {
+  const isLed = word.gap === " " && BEFORE_NOUN.test(word.previous?.key ?? "");
+  return word.spanishNoun && word.shape !== "capitalised" && (isLed || AFTER_NOUN.test(word.after));
+}
+
 /** Dr. Low leaves "low dose" alone, Ms. Kit the gene KIT, and Will Sandoval "Will it help?". */
 function mayRepeatName(word: Word): boolean {
-  if (word.inTerm || word.shape === "initial" || word.key.length < 2) return false;
+  if (word.inTerm || word.shape === "initial" || word.key.length < 2 || isUsedAsNoun(word)) return false;
   // Where the writer uses capitals, "rose" and "stone" are not Ms. Rose and Mr. Stone.
   if (word.shape === "lower" && word.common && !word.caseless) return false;
   if (!word.ordinary && !word.clinical) return !isParticle(word) || word.shape === "capitalised";

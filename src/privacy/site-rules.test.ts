@@ -6,7 +6,11 @@ const withSettings = (settings: object) => redactorWithoutModel({ settings: priv
 
 describe("a site's patterns and words to keep", () => {
   const redactor = withSettings({
-    patterns: [{ pattern: "\\bQ\\d{3}Z\\b" }, { type: "facility", pattern: "wing (?<value>[a-f]\\d)" }],
+    patterns: [
+      { pattern: "\\bQ\\d{3}Z\\b" },
+      { type: "facility", pattern: "wing (?<value>[a-f]\\d)" },
+      { type: "facility", pattern: "青杉醫區" },
+    ],
     keep: ["Fenwold Hospital", "Vexley", "ON1234567"],
     dateOrder: "day-first",
   });
@@ -16,6 +20,9 @@ describe("a site's patterns and words to keep", () => {
       ["Dr. Vexley wrote it", "Dr. [NAME] wrote it"],
       ["ON1234567, not ON12345678", "ON1234567, not [ID]"],
       ["CT 03/04/2025, PET 03/05/2025", "CT [DATE], PET [DATE + 30 days]"],
+      ["Patient John Vexley, 61M, on the Vexley regimen", "Patient [NAME], 61M, on the Vexley regimen"],
+      ["Vexley, John 61M", "[NAME] 61M"],
+      ["在青杉醫區", "在[FACILITY]"],
       "Seen at Fenwold Hospital",
       "Q4477Z",
     ],

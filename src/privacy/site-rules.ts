@@ -1,7 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
-import { type Candidate, recognise, type Span } from "./recogniser.js";
+import { type Candidate, CERTAIN, recognise, type Span } from "./recogniser.js";
 import type { PrivacySettings } from "./settings.js";
+import { isJoined, type Note, opensLine, TERM_HEAD, type Word } from "./words.js";
 
 /** A sound pattern takes a millisecond on the longest case. One that backtracks can take years. */
 const LONGEST_SEARCH_MS = 2000;
@@ -32,4 +33,21 @@ export function findKeptWords(text: string, { keep }: PrivacySettings): Span[] {
     .map((words) => words.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
   const kept = new RegExp(`(?<![\\p{sc=Latin}\\d])(?:${literals.join("|")})(?![\\p{sc=Latin}\\d])`, "giu");
   return [...text.matchAll(kept)].map(({ 0: words, index }) => ({ start: index, end: index + words.length }));
+}
+
+/** A word to keep goes where it is part of a full name: "John Marrowby", "Marrowby, John". */
+export function findKeptSurnames(note: Note, found: readonly Candidate[]): Candidate[] {
+  const nameEnds = new Set(found.flatMap(({ type, end }) => (type === "name" ? end : [])));
+  const isKept = (word: Word) => note.kept[word.start] === 1;
+  const isForename = (word: Word, surname: Word) =>
+    !isKept(word) && word.shape === surname.shape && word.givenName && !word.ordinary && !word.inTerm;
+  return note.words.filter(isKept).flatMap((word): Candidate[] => {
+    const { previous, next } = word;
+    const opensTerm = TERM_HEAD.test(word.after) || (next !== undefined && isJoined(next) && isKept(next));
+    if (opensTerm || word.shape === "code" || (word.shape === "lower" && !word.caseless)) return [];
+    if (previous && isJoined(word) && (nameEnds.has(previous.end) || isForename(previous, word)))
+      return [{ type: "name", start: previous.start, end: word.end, score: CERTAIN }];
+    const isInverted = next?.gap === ", " && (opensLine(word) || word.gap.includes(":")) && isForename(next, word);
+    return isInverted ? [{ type: "name", start: word.start, end: next.end, score: CERTAIN }] : [];
+  });
 }

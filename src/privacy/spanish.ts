@@ -14,7 +14,7 @@ const LINK = /(?:(?:de|del|do|da|dos|la|las|los|el|y|i) ){0,2}/;
 /** "Virgen del Rocío", "Dr. Carlos J. Finlay", "12 de Octubre". */
 const NAME_PART = pattern(
   "u",
-)`${LINK}(?:(?:Dra?|Sta|Sto|Ntra|Sra|Gral|\p{Lu})\.(?= \p{Lu})|${CAPITALISED}|\d\d? de \p{L}{4,10})`;
+)`${LINK}(?:M\.ª|(?:Dra?|Sta|Sto|Ntra|Sra|Gral|\p{Lu})\.(?= \p{Lu})|${CAPITALISED}|(?<!\bel )\d\d? de \p{L}{4,10})`;
 const NAME = pattern("u")`${NAME_PART}(?: ${NAME_PART}){0,6}`;
 /** What follows a form's label, up to the end of its line or sentence. "Avda." ends nothing. */
 const FIELD = pattern(
@@ -103,7 +103,7 @@ const CUED_NAME = pattern("gu")`(?=\p{Lu})(?<=${PERSON_CUE})${NAME}`;
 /** "operado por Fajardo en Rosario". */
 const CARED_FOR_IN = pattern(
   "gu",
-)`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en )${NAME}`;
+)`(?=\p{Lu})(?<=\b(?:${DONE}|[Tt]rata|[Dd]iagnostica|[Ii]ngresa)d[oa](?: por \p{L}{3,20})? en |\bProcedencia: )${NAME}`;
 /** What only a person does. */
 const SPEAKS = pattern(
   "u",
@@ -120,8 +120,8 @@ const LOWER_CASE_NAME = pattern(
   "gu",
 )`(?<=${PERSON_CUE}|\b(?:pte|paciente):? )(?!var[oó]n|masculin|femenin)\p{Ll}{3,20}(?: \p{Ll}{3,20}){1,2}(?=,? (?:de )?\d\d ?a)`;
 /** Without capitals, only the word after the cue is sure to belong. */
-const LOWER_CASE_TOWN =
-  /(?<=\b(?:vive en|reside en|natural de|viene de|vecin[oa] de) )(?!(?:un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra|otro|urgencias|consulta|nuevo|alta|planta|hacerse|recibir|tomar)\b)\p{Ll}{4,20}/gu;
+const CASELESS_TOWN =
+  /(?<=\b(?:vive en|reside en|(?<!historia )natural de|viene de|vecin[oa] de|(?:años|paciente),? procedente de|(?:trae|traen|viene|vienen|viaja|desplaza) desde) )(?!(?:hace|un|una|su|el|la|casa|zona|pareja|residencia|domicilio|medio|otra|otro|urgencias|consulta|nuevo|alta|planta|hacerse|recibir|tomar)\b)(?:santa? |san )?\p{L}{4,20}/giu;
 const LOWER_CASE_FACILITY =
   /(?<=\b(?:en el|al|del) )hospital (?!(?:de|del|por|para|con|en|el|la|y|que|sin|tras|donde|desde|hace|ayer|hoy)\b)\p{Ll}{4,20}/gu;
 
@@ -139,7 +139,12 @@ export function findSpanish(note: Note): Candidate[] {
     return [...labelled, ...facilities.filter(({ start, end }) => isSpanish.test(note.text.slice(start, end)))];
   }
   const isCaseless = ({ start }: Candidate) => note.startingAt.get(start)?.caseless;
-  const towns = [POSTAL_TOWN, BARE_STREET, LIVES_IN].flatMap((shape) => find("address", shape));
+  const isTown = (town: Candidate) =>
+    !wordsIn(note, town).some((word) => word.ordinary || word.clinical || word.region);
+  const towns = [
+    ...find("address", POSTAL_TOWN).flatMap((town) => beforeNextSentence(note, town)),
+    ...[BARE_STREET, LIVES_IN].flatMap((shape) => find("address", shape)),
+  ];
   const isProper = (candidate: Candidate) => {
     const words = wordsIn(note, candidate).filter((word) => !isParticle(word));
     return words.every((word) => couldBeProper(word) && word.shape !== "capitals" && !word.region && !word.placeKind);
@@ -156,9 +161,23 @@ export function findSpanish(note: Note): Candidate[] {
     ...facilities,
     ...find("facility", WORKS_AT),
     ...towns.filter(({ start }) => !note.startingAt.get(start)?.region),
-    ...[...find("address", LOWER_CASE_TOWN), ...find("facility", LOWER_CASE_FACILITY)].filter(isCaseless),
+    ...find("address", CASELESS_TOWN).filter(isCaseless).filter(isTown),
+    ...find("facility", LOWER_CASE_FACILITY).filter(isCaseless),
   ];
 }
+
+/** A stop may part a town from its province, "Gorraiz. Navarra", or end the address: "Madrid. Ingresó por disnea". */
+function beforeNextSentence(note: Note, town: Candidate): Candidate[] {
+  const [postcode, ...rest] = wordsIn(note, town);
+  const opening = rest.filter((word) => word.gap === ". " && (word.previous?.key.length ?? 0) > 3);
+  const runsOn = /^ (?!e-?mail|tel|fax|correo)\p{Ll}/u.test(note.text.slice(town.end, town.end + 8));
+  const next = opening.find((word) => (word.ordinary && !isParticle(word)) || (runsOn && word === opening.at(-1)));
+  if (!next?.previous) return [town];
+  return next.previous === postcode ? [] : [{ ...town, end: next.previous.end }];
+}
+
+/** In a line of capitals, these end a name: "HOSPITAL LA PAZ POR ICTERICIA". */
+const PREPOSITION = /^(?:por|con|para|tras|sin|desde|donde|que)$/;
 
 /** Capitals run on from a name into the medicine: "Dra. Seoane ECOG 1", "25000 UI". The first word is trusted. */
 function beforeMedicine(note: Note, candidate: Candidate): Candidate[] {
@@ -166,7 +185,10 @@ function beforeMedicine(note: Note, candidate: Candidate): Candidate[] {
   const isMedicine = (word: Word) =>
     (word.clinical && !word.alsoName && !word.givenName && candidate.type !== "facility") ||
     (word.shape === "capitals" && !word.caseless && (word.ordinary || word.clinical || word.key.length <= 2));
-  const last = rest.find(isMedicine)?.previous;
+  const isProse = (word: Word) =>
+    word.shape === "capitals" &&
+    (PREPOSITION.test(word.key) || (candidate.type === "name" && word.ordinary && !isParticle(word)));
+  const last = rest.find((word) => isMedicine(word) || isProse(word))?.previous;
   if (!last) return [candidate];
   return last === first && candidate.type !== "name" ? [] : [{ ...candidate, end: last.end }];
 }

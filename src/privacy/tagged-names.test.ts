@@ -15,6 +15,7 @@ describe("the standard model", () => {
       ["SPOKE WITH NGOZI ADEYEMI ABOUT FOLFOX", "SPOKE WITH [NAME] ABOUT FOLFOX"],
       ["She had her scan in Toledo.", "She had her scan in [ADDRESS]."],
       ["A Bricker conduit, Hodgkin lymphoma, a Whipple, and Zofran 8 mg."],
+      ["Mayo stage II, Milan criteria met, Child-Pugh A, Barcelona B, Ann Arbor IV."],
       ["Per the Southwest Oncology Group and PERSEPHONE, in Ohio."],
     ];
     for (const [text = "", expected = text] of rows) expect.soft((await redactor.redact(text)).text).toBe(expected);

@@ -33,6 +33,8 @@ const BEFORE_PERSON = pattern(
 )`\b${anyOf(`(?:spoke|speak|talk(?:ed)?|discuss(?:ed)?|checked) (?:with|to), d/w, told, tell, ask(?:ed)?,
   call(?:ed)?, paged, rang, phoned?, saw, see, met, thanks\\W?, hi, hello, cc:?`)} $`;
 const PREPOSITION = /\b(?:with|w\/|to|and|from|by|per|for|about) $/i;
+/** "Barcelona B", "Toronto IIIA": a town that names a staging system. */
+const GRADE_FOLLOWS = /^ (?:[0B-D]|A(?! \w)|(?:I[IV]|III)[A-C]?)(?![\w/'’-])/;
 const BEFORE_PLACE = /(?:\b(?:in|at|from|to|near|outside|visit(?:s|ed|ing)?|en|desde) (?:the |our |downtown )?|@ ?)$/i;
 const BEFORE_ORGANISATION =
   /(?:\b(?:at|from|under|(?:sent|went|go(?:es|ing)?|referred|referral|admitted|transferred|moved|taken|presented) to|(?:works?|worked|working|drives) for|employed by|employer:?|insured (?:by|with)|attends) (?:the |our )?|@ ?)$/i;
@@ -111,7 +113,7 @@ function typeOf(note: Note, run: Run, isKnownLanguage: boolean): IdentifierType 
   )
     return undefined;
   if (kind === "person") return isPerson(run, { before, after }, isKnownLanguage) ? "name" : undefined;
-  if (kind === "place") return isPlace(run, before) ? "address" : undefined;
+  if (kind === "place") return isPlace(run, { before, after }) ? "address" : undefined;
   const isOwnName = phrase.some((word) => !word.placeKind && (word.proper || !word.common));
   const isSpelledOut = phrase[0].shape === "capitalised" || phrase[0].caseless;
   // Out of a newspaper's sentences, the model takes many a person for a company.
@@ -180,12 +182,13 @@ function isPerson({ phrase, score }: Run, { before, after }: Surroundings, isKno
   return first.proper ? actsAsPerson || !first.common : actsAsPerson && !first.common;
 }
 
-function isPlace({ phrase, score }: Run, before: string): boolean {
+function isPlace({ phrase, score }: Run, { before, after }: Surroundings): boolean {
   const last = phrase.at(-1) ?? phrase[0];
   if (last.beforeClinicalNoun || phrase.every((word) => word.placeKind || (word.common && !word.proper))) return false;
   const isListed = phrase.some((word) => word.proper);
   if (phrase[0].shape !== "capitalised" && !isListed && (!phrase[0].caseless || score < SURE)) return false;
-  return BEFORE_PLACE.test(before) || (isListed && score >= SURE && !last.alsoName && !BEFORE_EPONYM.test(before));
+  const isEponym = last.alsoName || BEFORE_EPONYM.test(before) || GRADE_FOLLOWS.test(after);
+  return BEFORE_PLACE.test(before) || (isListed && score >= SURE && !isEponym);
 }
 
 /** The model tags each character, and `merge` joins only what overlaps, so neighbours are joined here. */

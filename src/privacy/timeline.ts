@@ -2,6 +2,7 @@ import { OLDEST_AGE, POOLED_AGE, statedAges } from "./ages.js";
 import { ageOn, type DateOrder, dayNumber, provenOrder, readDate, type WrittenDate } from "./calendar.js";
 import { BIRTH_LABEL, WEEKDAY } from "./dates.js";
 import { pattern, type Span, surroundings } from "./recogniser.js";
+import { birthDateStarts } from "./tables.js";
 import type { Note } from "./words.js";
 
 const DAYS_A_MONTH = 365.25 / 12;
@@ -35,12 +36,14 @@ export function datePlaceholders(note: Note, dates: readonly Span[], { today, or
 
   const placeholders = new Map<Span, string>();
   const stated = statedAges(note.text);
+  const inBirthColumn = birthDateStarts(note.text);
   const events = dates.filter((span) => {
     const date = readDate(written(span), orders[0], today);
     const { before, after } = surroundings(note.text, span.start, span.end);
     // An interval from a day more than 89 years ago would give away the age.
     const isAncient = date?.year !== undefined && ageOn(today, date, date.year) > OLDEST_AGE;
-    const isBirth = isAncient || BIRTH_LABEL.test(before) || /^出?生(?![化命存长理])/.test(after);
+    const isBirth =
+      isAncient || inBirthColumn.has(span.start) || BIRTH_LABEL.test(before) || /^出?生(?![化命存长理])/.test(after);
     if (isBirth) placeholders.set(span, agePlaceholder(date, today, stated));
     return !isBirth;
   });

@@ -2,13 +2,18 @@ import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
 import { resourcePath } from "../domain/resources.js";
+import { pattern } from "./recogniser.js";
 
 const wordSet = z.string().transform((list): ReadonlySet<string> => new Set(list.trim().split(/\s+/)));
+
+const phrases = z.array(z.string().regex(/^[a-z' ]+$/));
 
 const wordLists = z.strictObject({
   ordinary: wordSet,
   alsoNames: wordSet,
-  eponyms: z.array(z.string().regex(/^[a-z' ]+$/)),
+  ordinarySurnames: wordSet,
+  eponyms: phrases,
+  hospitals: phrases,
   givenNames: wordSet,
   surnames: wordSet,
   spanishNouns: wordSet,
@@ -19,6 +24,12 @@ const wordLists = z.strictObject({
 });
 
 export type WordLists = z.infer<typeof wordLists>;
+
+/** Finds a list's phrases in any case, with a space or a hyphen between their words. */
+export function anyPhrase(list: readonly string[]): RegExp {
+  const spellings = list.map((phrase) => phrase.replaceAll(" ", "\\.?[ -]").replace("'", "['’]?"));
+  return pattern("gi")`\b${spellings.join("|")}\b`;
+}
 
 export function loadWordLists(): WordLists {
   return wordLists.parse(parse(readFileSync(resourcePath("rules/privacy-words.yaml"), "utf8")));

@@ -1,7 +1,7 @@
 import type { Vocabulary } from "../domain/vocabulary.js";
 import type { Dictionary } from "./dictionary.js";
 import { anyOf, pattern, type Span } from "./recogniser.js";
-import type { WordLists } from "./word-lists.js";
+import { anyPhrase, type WordLists } from "./word-lists.js";
 
 export interface Word {
   start: number;
@@ -19,6 +19,12 @@ export interface Word {
   previous: Word | undefined;
   next: Word | undefined;
   ordinary: boolean;
+  /** Ordinary, but a surname after a title: "DR. LOW". */
+  ordinarySurname: boolean;
+  /** An English word with an ending, and no listed name: "agrees", "notified". */
+  inflected: boolean;
+  /** A name that is an everyday word in the note's Spanish: "dolores". */
+  spanishNoun: boolean;
   alsoName: boolean;
   givenName: boolean;
   region: boolean;
@@ -60,7 +66,7 @@ const DRUG_STEM = pattern()`.{2}${anyOf(`mab, nib, parib, platin, taxel, ciclib,
   codone, morphone, [ai]sone, olone, terol, lukast, dronate, thyroxine, pentin, apine, peridone`)}$`;
 
 /** After any word, these make it an eponym or a trial's name: "Gilbert syndrome", "Katherine trial". */
-const TERM_HEAD = pattern(
+export const TERM_HEAD = pattern(
   "i",
 )`^(?:['’]s)? ${anyOf(`syndrome, phenomenon, criteria, classification, regimen, protocol, schedule,
   trial, study, guidelines?, guidance, reflex, sign, score, scale, index, nomogram, model, formula, chromosome, virus, risk`)}\b`;
@@ -132,7 +138,7 @@ export function readNote(text: string, lexicon: Lexicon): Note {
     const after = text.slice(end, end + 30);
     const alsoName = key.split("-").every((part) => lists.alsoNames.has(part));
     const givenName = key.split("-").every((part) => lists.givenNames.has(part));
-    const shape = shapeOf(written);
+    const shape = isShorthand(text, start, end) ? "code" : shapeOf(written);
     const proper = key.split("-").every((part) => dictionary.isProper(part) || lists.surnames.has(part));
     const word: Word = {
       start,
@@ -147,6 +153,9 @@ export function readNote(text: string, lexicon: Lexicon): Note {
       ordinary:
         lists.ordinary.has(key) ||
         (key.includes("-") && key.split("-").some((part) => part.length > 2 && lists.ordinary.has(part))),
+      ordinarySurname: lists.ordinarySurnames.has(key),
+      inflected: language === "en" && !proper && !givenName && /(?:s|ed|ing)$/.test(key) && dictionary.isCommon(key),
+      spanishNoun: language === "es" && lists.spanishNouns.has(key),
       alsoName,
       givenName,
       region: lists.regions.has(key),
@@ -192,11 +201,18 @@ function markClinicalSpans(text: string, lexicon: Lexicon) {
   }
   for (const { 0: term, index } of text.matchAll(NAMED_PART)) terms.fill(1, index, index + term.length);
   for (const { start, end } of lexicon.kept) for (const marks of [known, terms, kept]) marks.fill(1, start, end);
-  const eponyms = lists.eponyms.map((eponym) => eponym.replaceAll(" ", "\\.?[ -]").replace("'", "['’]?"));
-  for (const match of text.matchAll(pattern("gi")`\b${eponyms.join("|")}\b`)) {
+  for (const match of text.matchAll(anyPhrase(lists.eponyms))) {
     terms.fill(1, match.index, match.index + match[0].length);
   }
   return { known, terms, kept };
+}
+
+/** A letter of "S/P" or "H/O", which is nobody's initial. */
+function isShorthand(text: string, start: number, end: number): boolean {
+  return (
+    end - start === 1 &&
+    [start, start - 2].some((at) => at >= 0 && /^[A-Z]\/[A-Z](?![\w.])/.test(text.slice(at, at + 4)))
+  );
 }
 
 function shapeOf(written: string): Word["shape"] {
