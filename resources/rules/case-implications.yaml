@@ -22,6 +22,24 @@
   examples: ["breast cancer, pT1N0"]
   nearMisses: ["breast cancer, ypT1N0"]
 
+- id: nodes-by-stage-group
+  source: AJCC 8th edition. In the colon and rectum, stage III is any involved node without metastases
+  qualifier: node-positive
+  cancers: [colorectal-cancer]
+  stage: ^III
+  metastatic: false
+  examples: [stage III colon cancer]
+  nearMisses: [stage III ovarian cancer]
+
+- id: no-nodes-by-stage-group
+  source: AJCC 8th edition. In the colon and rectum, stages I and II have no involved node
+  qualifier: node-negative
+  cancers: [colorectal-cancer]
+  stage: ^II?[A-C]?$
+  metastatic: false
+  examples: [stage IIA rectal cancer]
+  nearMisses: [stage II breast cancer]
+
 - id: into-the-bladder-muscle
   source: AJCC 8th edition. T2 is invasion of the muscularis propria
   qualifier: muscle-invasive

@@ -14,8 +14,8 @@
 
 - id: metastatic
   source: AJCC M1
-  patterns: ['(?<!non-?|not |without |no )\b(?:metastatic|disseminated)\b']
-  examples: [Metastatic Breast Cancer]
+  patterns: ['(?<!non-?|not |without |no )\b(?:metastatic|disseminated)\b', '\bpalliative (?:pathway|intent|setting)\b']
+  examples: [Metastatic Breast Cancer, Palliative pathway]
   nearMisses: [Nonmetastatic Nasopharyngeal Carcinoma, non-metastatic disease]
 
 - id: advanced
@@ -67,7 +67,7 @@
   source: Lines of therapy
   patterns:
     - '(?<!\b(?:on|to|prior) (?:a |the )?|\b(?:after|following|during|failed|completed) (?:\w+ ){0,5})\b(?:first|1st|front)[- ]?line\b(?! (?:or|and) (?:second|later|subsequent))'
-    - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
+    - '\b(?:newly diagnosed|untreated|(?:treatment|therapy)[-– ]na[iï]ve|(?<!after |following |post-?)induction (?:chemo)?therapy|(?<!after |following )initial (?:\w+ )?(?:therapy|treatment))\b'
     - '\b(?:not|never) (?:previously )?(?:received|had) (?:any )?(?:prior |previous )?(?:systemic )?(?:therapy|treatment|chemotherapy)'
     - '\bno (?:prior|previous) (?:\w+ )?(?:therapy|treatment|chemotherapy)'
   examples: [First-line systemic therapy, previously untreated patients, who had not received prior systemic therapy]
@@ -77,14 +77,14 @@
   source: Lines of therapy
   patterns:
     - '\b(?:second|third|2nd|3rd|later|subsequent)[- ]lines?\b'
-    - '(?<!not (?:been )?)\b(?:salvage|previously (?:been )?treated|pretreated|after prior)\b'
+    - '(?<!not (?:been )?)\b(?:salvage|re-?treatment|re-?challenge|previously (?:been )?treated|pretreated|after prior)\b'
     - '(?<!not |without |no |no disease )\b(?:progress(?:ed|ion|ing)|relapsed?) (?:\w+ ){0,2}(?:on|after|during|following|despite)\b'
     - '\bafter (?:disease )?progression\b'
     - '(?<!up to |more than )\b(?:one|two|three|four) (?:or more |to \w+ |or \w+ )?(?:prior|previous) (?:[\w–-]+ ){0,2}(?:lines?|therap|regimen|chemo|treatment)'
     - '\b(?:received|after|failed) (?:at least \w+|\w+ or more|multiple) (?:[\w–-]+ ){0,3}(?:lines?|therapies|regimens?)\b'
     - '\b(?:refractory|resistant) to\b|(?:nib|mab)-(?:resistant|refractory)\b'
     - '\b(?:had|have) (?:previously received|received (?:prior|previous|at least))'
-  examples: [Second-line immunotherapy, whose disease progressed on or after platinum, at least two prior lines]
+  examples: [Second-line immunotherapy, whose disease progressed on or after platinum, at least two prior lines, Re-treatment]
   nearMisses: [progression-free survival, previously untreated patients]
 
 - id: neoadjuvant
@@ -95,8 +95,8 @@
 
 - id: adjuvant
   source: After surgery
-  patterns: ['(?<!neo-)\b(?:adjuvant|post-?operative)\b']
-  examples: [Postoperative therapy, Adjuvant chemotherapy]
+  patterns: ['(?<!neo-)\b(?:adjuvant|post-?operative)\b', '^[\d. ]*after (?:curative |radical )?(?:surgery|resection)$']
+  examples: [Postoperative therapy, Adjuvant chemotherapy, 1. After curative surgery]
   nearMisses: [Neoadjuvant therapy, neo-adjuvant therapy]
 
 - id: maintenance
@@ -109,6 +109,12 @@
   patterns: ['^(?!.*\b(?:treatment|management)\b).*\b(?:screening|prevention|genetics|genomics|hereditary|familial|supplements|syndrome)\b', '\bpatient version\b']
   examples: [Breast Cancer Screening, Genetics of Prostate Cancer]
   nearMisses: [Breast Cancer Treatment, "Screening, diagnosis and treatment of anal cancer"]
+
+- id: protocol
+  source: How hospitals title their own guidelines
+  patterns: ['\b(?:handbook|guidelines?|protocols?|pathways?|algorithms?|SACT)\b']
+  examples: [Colorectal SACT handbook]
+  nearMisses: [Oral Complications]
 
 - id: treatment-section
   source: The usual headings of a guideline

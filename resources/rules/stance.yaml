@@ -5,8 +5,9 @@
   patterns:
     - '\b(?<!\b(?:or|with|versus|than|to|plus) (?:the )?)standard[- ]of[- ]care\b(?! (?:arm|group))'
     - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:[\w-]+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
+    - '^(?:\w+ )?(?:chemo)?therapy (?:typically|usually|generally) consists of\b|^treatment (?:for|of) .{3,80} is usually\b'
     - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
-    - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure) of choice|mainstay|cornerstone|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
+    - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure|drug) of choice|mainstay|cornerstone|best option|most (?:widely|commonly) used (?:treatment|regimen)|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
     - '\bshould (?:\w+ )?(?:be (?:offered|given|treated|used|performed|started)|receive|undergo)\b'
   examples: [Osimertinib is the preferred choice., Surgery remains the standard treatment., Patients should receive cisplatin.]
   nearMisses: [The standard deviation was 3., Patients were assigned to standard therapy.]
@@ -24,7 +25,7 @@
     - '\b(?:is|are|remains?|represents?|as) (?:[\w-]+ ){0,4}(?:options?|alternatives?)\b'
     - '\b(?:is|are) (?:\w+ )?(?:indicated|effective|active|used (?:for|in(?! \w+ clinical trials)|as|to)|treated|offered|curative|appropriate|reasonable)\b'
     - '\b(?:may|can) (?:\w+ )?(?:resolve|cure|eradicate|(?:induce|produce|achieve|yield|provide|result in) (?:[\w-]+ ){0,3}(?:responses?|remissions?|cures?|control|survival|DFS))\b'
-    - '\b(?:may|can) benefit\b|\bcandidates for\b|^consider\b|\boptions? (?:\w+ ){0,8}includes?\b'
+    - '\b(?:may|can) benefit\b|\bcandidates for\b|\b(?:data|trials|results) supports?\b(?! (?:a|the) (?:hypothesis|conclusion))|^consider\b|\boptions? (?:\w+ ){0,8}includes?\b'
   examples: [Radiation may be considered., It is a first-line option., It can induce lasting remissions., Consider cisplatin.]
   nearMisses: [Patients were given placebo.]
 
@@ -42,14 +43,14 @@
   patterns:
     - '\b(?:no|without|neither|not any) (?:[\w()-]+ ){0,5}(?:differences?|benefits?|improvements?|advantages?|evidence|effect|impact|responses)\b'
     - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:appear|improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
-    - '\b(?:fail(?:ed|s)? to|yet to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer)'
+    - '\b(?:fail(?:ed|s)? to|yet to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer|not (?:yet )?known|(?:is|are) mixed|do(?:es)? not recommend|(?:rarely|seldom) (?:indicated|used)|misleading|falsely|poor (?:\w+ )?control)'
     - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent)\b'
-  examples: [There was no significant difference in OS., It did not improve survival., Rates were similar.]
+  examples: [There was no significant difference in OS., It did not improve survival., Rates were similar., This is not yet known.]
   nearMisses: [The median OS was not reached., Survival was significantly longer.]
 
 - id: better
   source: How a report words a positive result
-  patterns: ['\b(?:improv\w+|longer|extended(?= (?:\w+ )?(?:survival|OS|PFS))|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse)|fewer (?:\w+ ){0,3}(?:events|recurrences|deaths))\b']
+  patterns: ['\b(?:improv\w+|longer|extended(?= (?:\w+ )?(?:survival|OS|PFS))|significantly (?:higher|greater|increased)|prolong\w*|superior|better|benefit\w*|advantage|favou?r(?:ed|ing|s)?|non-?inferior(?:ity)?|(?:reduc|decreas|lower)\w* (?:\w+ ){0,3}(?:risk|recurrence|mortality|relapse|death)|fewer (?:\w+ ){0,3}(?:events|recurrences|deaths))\b']
   examples: [PFS was longer with it., It reduced the risk of death.]
   nearMisses: [The dose was reduced.]
 
@@ -67,20 +68,26 @@
 
 - id: bad-outcome
   source: End points of which less is better
-  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression)|cancer events)\b']
+  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality|death) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression)|cancer events)\b']
   examples: [The local recurrence rate was 5%.]
   nearMisses: [recurrence-free survival]
 
 - id: side-issue
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
-    - '^similar to\b'
+    - '^similar to\b|\bwere excluded because\b'
     - '\b(?:prophylaxis|monitoring|testing|contraception|premedication|caution) (?:is|are) (?:\w+ )?(?:recommended|indicated)'
     - '^(?:both|two|three|several) (?!trials|studies|random|phase|large)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
     - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|aimed to|designed to|to (?:determine|evaluate|assess|test)\b|further study|(?:study|trial) began|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., "It causes clots, and prophylaxis is recommended.", The primary end point was OS.]
   nearMisses: [The primary end point of PFS was significantly longer with it.]
+
+- id: harm
+  source: How a report gives the rate of an adverse event
+  patterns: ['\b(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|caused|(?<!(?:recurrence|relapse|progression|response)s? )occurred in)\b.*\d%']
+  examples: [Rash occurred in 40% of patients., It caused retinopathy in 17%.]
+  nearMisses: [Relapse occurred in 12% of patients.]
 
 - id: study
   source: The opening of a report of a study
@@ -92,6 +99,12 @@
   patterns: ['\b(?:options?|treatments?|therap(?:y|ies)|regimens?|agents|combinations|approaches)\b.{0,250}:$']
   examples: ["Treatment options for stage II colon cancer include:"]
   nearMisses: [Treatment depends on stage.]
+
+- id: regimen-lead-in
+  source: What introduces the drugs of one regimen
+  patterns: ['\bconsists? of the following (?:drugs|agents)\b.*:$']
+  examples: ["Induction typically consists of the following drugs:"]
+  nearMisses: ["Options include the following drugs:"]
 
 - id: not-options-lead-in
   source: What introduces a list of something other than treatments, though it speaks of them

@@ -21,6 +21,7 @@ function draft(text: string, passages: Evidence[], objections: Objection[] = [])
 }
 
 const STAGE_III = "60M, stage III colon cancer, resected, MSS. Adjuvant?";
+const FOLFOX = "FOLFOX (fluorouracil, leucovorin, oxaliplatin)";
 const TRIAL = [
   "1. A randomized trial of 900 invented patients compared FOLFOX with fluorouracil.",
   "  - OS was 73% with FOLFOX and 67% with fluorouracil (P = .02).[Level of evidence A1]",
@@ -34,10 +35,13 @@ const PASSAGES = [
 describe("an answer about a patient", () => {
   it("has five parts, and gives each therapy once, with its recommendation and its trial", async () => {
     const answer = await draft(STAGE_III, PASSAGES);
-    expect(answer.findings[0]).toMatchObject({ text: "60-year-old man with colon cancer.", basis: "case" });
+    expect(answer.findings[0]).toMatchObject({
+      text: "60-year-old man with colon cancer (node-positive).",
+      basis: "case",
+    });
     expect(answer.validation).toHaveLength(1);
     expect(answer.staging[0]?.text).toBe("Stage III, resected.");
-    expect(answer.recommendations.map(({ name }) => name)).toEqual(["FOLFOX", "Capecitabine"]);
+    expect(answer.recommendations.map(({ name }) => name)).toEqual([FOLFOX, "Capecitabine"]);
     expect(answer.recommendations[0]).toMatchObject({
       text: "FOLFOX is the standard treatment. … OS was 73% with FOLFOX and 67% with fluorouracil (P = .02).[Level of evidence A1]",
       context: "A randomized trial of 900 invented patients compared FOLFOX with fluorouracil.",
@@ -51,9 +55,24 @@ describe("an answer about a patient", () => {
   });
 
   it("leaves out what the critic refused, and concludes afresh", async () => {
-    const answer = await draft(STAGE_III, PASSAGES, [{ check: "safety", subject: "FOLFOX", problem: "" }]);
+    const answer = await draft(STAGE_III, PASSAGES, [{ check: "safety", subject: FOLFOX, problem: "" }]);
     expect(answer.recommendations.map(({ name }) => name)).toEqual(["Capecitabine"]);
     expect(answer.conclusion?.text).toMatch(/^Capecitabine/);
+  });
+
+  it("quotes a therapy's harms where the question asks about them, and only then", async () => {
+    const passages = [passageOf("Capecitabine is an option. Diarrhoea occurred in 40% of patients.", ["Capecitabine"])];
+    const quoted = async (question: string) => (await draft(question, passages)).recommendations[0]?.text;
+    expect(await quoted("60M, colon cancer. Which drug, and what side effects?")).toContain("Diarrhoea occurred");
+    expect(await quoted("60M, colon cancer. Which drug?")).toBe("Capecitabine is an option.");
+  });
+
+  it("leaves out another drug of the class that failed, where there are others to choose from", async () => {
+    const passages = ["Zanubrutinib", "Venetoclax", "Lenalidomide"].map((drug) => passageOf(`${drug} is an option.`));
+    const names = async (some: Evidence[]) =>
+      (await draft("70F, CLL, progressed on ibrutinib. Next?", some)).recommendations.map(({ name }) => name);
+    expect(await names(passages)).toEqual(["Venetoclax", "Lenalidomide"]);
+    expect(await names(passages.slice(0, 2))).toContain("Zanubrutinib");
   });
 
   it("never advises both for and against one treatment", async () => {

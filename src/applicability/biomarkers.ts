@@ -63,7 +63,7 @@ function verdictOf(required: Biomarker, results: readonly Biomarker[]): Verdict 
   const wanted = MEASURED.has(required.name) || required.name === "HER2" ? undefined : required.variant;
   if (!wanted) return "match";
   return bestVerdict(
-    positives.map(({ variant }) => (!variant ? "neutral" : variantsAgree(variant, wanted) ? "match" : "conflict")),
+    positives.map(({ variant }) => (!variant ? "likely" : variantsAgree(variant, wanted) ? "match" : "conflict")),
   );
 }
 
@@ -71,18 +71,14 @@ function checkAny(required: readonly Biomarker[], facts: CaseFacts, vocabulary: 
   const results = required.map((marker) => resultsFor(marker, facts, vocabulary));
   const verdict = bestVerdict(required.map((marker, index) => verdictOf(marker, results[index] ?? [])));
   const list = (names: string[], joiner: string): string => [...new Set(names)].join(joiner);
-  const found =
-    verdict === "conflict"
-      ? `this tumour ${list(results.flat().map(saidOfTumour), " and ").replaceAll(" and is ", " and ")}`
-      : list(
-          required
-            .filter(
-              (_, index) =>
-                results[index]?.every(({ status }) => status === "pending") || required[index]?.variant === "low",
-            )
-            .map(({ name, variant }) => (variant === "low" ? `${name}-low` : name)),
-          " or ",
-        );
+  const untested = required
+    .filter(({ variant }, index) => results[index]?.every(({ status }) => status === "pending") || variant === "low")
+    .map(({ name, variant }) => (variant === "low" ? `${name}-low` : name));
+  const said: Partial<Record<Verdict, string>> = {
+    conflict: `this tumour ${list(results.flat().map(saidOfTumour), " and ").replaceAll(" and is ", " and ")}`,
+    likely: `The variant of ${results.flat()[0]?.name}`,
+  };
+  const found = said[verdict] ?? list(untested, " or ");
   const selective = required.some(({ name, status }) => status === "positive" && !MEASURED.has(name));
   return {
     aspect: "biomarker",

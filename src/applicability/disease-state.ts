@@ -49,6 +49,7 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
   switch (extent) {
     case "metastatic":
       if (metastatic) return "match";
+      if (recurrent && facts.qualifiers.includes("localized")) return "conflict";
       if (recurrent || group === 4) return "neutral";
       if (resection === "unresectable") return "unlikely";
       return group !== null || isConfined(facts) || operable || locallyAdvanced

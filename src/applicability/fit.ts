@@ -34,6 +34,8 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
     (own) => required.axis !== null && vocabulary.get(own)?.axis === required.axis,
   );
   if (rivals.some((own) => !vocabulary.isA(required.id, own))) return "conflict";
+  const isEarliest = /^I[A-C]?$/.test(facts.stage ?? "") && facts.qualifiers.includes("node-negative");
+  if (required.id === "high-risk" && isEarliest) return "unlikely";
   return required.axis === null ? "unlikely" : "unknown";
 }
 
@@ -92,17 +94,17 @@ const MATCH_WEIGHTS: Record<Check["aspect"], number> = {
   biomarker: 0.7,
   state: 1,
   qualifier: 0.7,
-  setting: 0.7,
+  setting: 0.5,
   cancer: 0.2,
   history: 0.6,
 };
 
 /** On top of that, for an alteration that the patient has. As a doubt, for one that was not tested. */
-const SELECTIVE = 0.8;
+const SELECTIVE = 1.1;
 
 const LIKELY = 0.7;
 
-const DOUBTS: Partial<Record<Verdict, number>> = { unknown: 0.4, unlikely: 0.7 };
+const DOUBTS: Partial<Record<Verdict, number>> = { unknown: 0.4, unlikely: 0.9 };
 
 /** Above zero where a source is about patients like this one. An aspect counts once, however often it is repeated. */
 export function fitScore(checks: readonly Check[]): number {
@@ -116,7 +118,10 @@ export function fitScore(checks: readonly Check[]): number {
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   // The right alteration at the wrong time, as maintenance is for one who has had nothing, is no reason to come first.
   const selects = !doubts.get("setting") && checks.some(({ verdict, selective }) => verdict === "match" && selective);
-  const likely = !matched.has("state") && checks.some(({ verdict }) => verdict === "likely") ? LIKELY : 0;
+  const likely =
+    !matched.has("state") && checks.some(({ aspect, verdict }) => aspect === "state" && verdict === "likely")
+      ? LIKELY
+      : 0;
   return (
     likely +
     (selects ? SELECTIVE : 0) +

@@ -18,8 +18,9 @@ function inSentence(checks: readonly Check[], headings: readonly Check[]): Check
     if (aspect === "state" && verdict === "conflict" && stageIsSettled && /recurren|advanced/.test(requires)) {
       return [{ ...check, verdict: "unlikely" }];
     }
+    if (/risk|node-/.test(requires)) return [check];
     if (verdict === "unlikely") return aspect === "setting" || (aspect === "state" && !stageIsSettled) ? [check] : [];
-    if (verdict === "unknown") return aspect === "biomarker" || /risk|node-/.test(requires) ? [check] : [];
+    if (verdict === "unknown") return aspect === "biomarker" ? [check] : [];
     return [check];
   });
 }

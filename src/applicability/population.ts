@@ -51,6 +51,9 @@ const LONGEST_HEADING = 90;
 /** `PD-L1 CPS < 5`, which is no status of a case, but does divide a protocol. */
 const BELOW_CUT_OFF = /PD-L1 (CPS )?(?:TPS )?< ?(\d+)/;
 
+/** `PD-L1 tumor expression of at least 50%`, `PD-L1 expression on 50% or more`. */
+const CUT_OFF_IN_WORDS = /PD-L1 (?:[a-z]+ ){1,4}(?:(?:at least |≥ ?)(\d+)%|(\d+)% or (?:more|higher|greater))/g;
+
 /** What a protocol means by `no driver`. */
 const NO_DRIVER = /\b(?:no|without(?: an?)?) (?:(?:actionable|targetable|oncogenic) )?drivers?\b/i;
 const DRIVERS = ["EGFR", "ALK", "ROS1", "BRAF", "RET", "MET", "NTRK"];
@@ -59,6 +62,7 @@ const DRIVERS = ["EGFR", "ALK", "ROS1", "BRAF", "RET", "MET", "NTRK"];
 function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
   const stated = readBiomarkers(
     text
+      .replace(CUT_OFF_IN_WORDS, "PD-L1 ≥$1$2%")
       .replace(/>= ?/g, "≥")
       .replace(/<= ?/g, "≤")
       .replace(/([<>≤≥]) (?=\d)/g, "$1"),

@@ -20,6 +20,7 @@ export const populationWording = patternRules<
   | "adjuvant"
   | "maintenance"
   | "other-purpose"
+  | "protocol"
   | "treatment-section"
   | "background-section"
   | "diagnosis-section"

@@ -31,7 +31,7 @@ export function supportProblem(
     ...passage.text.split("\n"),
     ...passage.background.study,
   ]);
-  const named = source.flatMap(therapies);
+  const named = source.flatMap(therapies).flatMap((id) => [id, ...(vocabulary.get(id)?.parts ?? [])]);
   const isInSource = source.some((words) => words.toLowerCase().includes(name.toLowerCase()));
   return isInSource || therapies(name).every((id) => named.includes(id))
     ? null

@@ -27,7 +27,7 @@ function checkSurgery(concepts: readonly Concept[], { facts, vocabulary }: Patie
 }
 
 /** A case may say that the patient is unfit for one thing, such as `cisplatin-ineligible` or `transplant-ineligible`. */
-function checkEligibility(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): Check[] {
+export function checkEligibility(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): Check[] {
   const barred = facts.qualifiers.flatMap((id) => /^(.+)-ineligible$/.exec(id)?.[1] ?? []);
   const needed = barred.find((id) => componentsOf(concepts).some((own) => vocabulary.isA(own, id)));
   return needed

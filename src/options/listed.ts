@@ -37,6 +37,30 @@ function withParent(therapy: Therapy, parent: Sentence | undefined, vocabulary: 
     : therapy;
 }
 
+/** Items that are given together, as one offer. None of them is an option by itself. */
+export function regimenOffer(items: readonly Sentence[], leadIn: Sentence, vocabulary: Vocabulary): Offer[] {
+  const parts = items.flatMap(({ words }) => therapyNamedBy(words, vocabulary) ?? []);
+  if (parts.length < 2) return [];
+  return [
+    {
+      name: parts.map(({ name }) => name.toLowerCase()).join(", "),
+      concepts: parts.flatMap(({ concepts }) => concepts),
+      kind: "prefers",
+      strength: strengthOf("prefers", leadIn.words),
+      claims: [leadIn, ...items],
+      context: [],
+      about: [leadIn.words],
+      beaten: [],
+      level: strongestLevel(leadIn.words),
+    },
+  ];
+}
+
+/** A list of options tends to open with the usual one. */
+export function asFirstOfList(offer: Offer): Offer {
+  return { ...offer, strength: offer.strength + 0.25 };
+}
+
 /** An item of a list of options, with the items under it. One with named items under it is only their heading. */
 export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabulary: Vocabulary): Offer[] {
   const offers = items.flatMap((item, index): Offer[] => {

@@ -30,6 +30,8 @@ export interface Offer extends Therapy {
   isRow?: boolean;
   /** The source makes an exception to it, or forbids one of its drugs in some case. */
   hasCaution?: boolean;
+  /** The sentences of its passage that forbid one of its drugs in some case. */
+  prohibitions?: string[];
   /** What it did better than. */
   beaten: Therapy[];
   /** The grade of its own claim or study, and never that of a caveat. */
@@ -41,11 +43,11 @@ const STRENGTHS: Record<OfferKind, number> = {
   prefers: 1,
   won: 0.8,
   approved: 0.75,
-  listed: 0.6,
+  listed: 0.5,
   allows: 0.55,
   noninferior: 0.5,
   ahead: 0.5,
-  reported: 0.45,
+  reported: 0.5,
 };
 
 /** By the kind of statement, and by the grade that the source gives to these words. */

@@ -35,6 +35,18 @@ describe("a passage offers", () => {
     expect(offersIn(passageOf(text, [], { background }), vocabulary)).toEqual([]);
   });
 
+  it("no comparator of an arm that the vocabulary lacks, and nothing that it only asks about", () => {
+    const result = "Median OS was 9 months with XQZ and 5 months with gemcitabine (HR, 0.5; 95% CI, 0.3–0.8).";
+    expect(offered(result)).toEqual([]);
+    expect(offered("Is radiation therapy preferred?")).toEqual([]);
+    expect(offered("The observation that it improved survival is old.")).toEqual([]);
+  });
+
+  it("the drugs of one regimen together", () => {
+    const text = "Induction consists of the following drugs:\n- Vincristine.\n- Dexamethasone.";
+    expect(offered(text)).toEqual(["vincristine, dexamethasone"]);
+  });
+
   it("the whole regimen where a result names only its new drug", () => {
     const text = [
       "1. In a trial, patients were assigned to durvalumab or placebo with cisplatin plus gemcitabine.",

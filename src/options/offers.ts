@@ -3,7 +3,7 @@ import { type PassageLine, passageLines } from "../domain/passage-text.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { directiveOffers, rowOffers } from "./directives.js";
 import { headedOffer } from "./headed.js";
-import { type Item, listedOffers } from "./listed.js";
+import { asFirstOfList, type Item, listedOffers, regimenOffer } from "./listed.js";
 import type { Offer, Passage, Sentence } from "./offer.js";
 import { statedOffers } from "./stated.js";
 import { type Therapy, therapyNamedBy } from "./therapy-names.js";
@@ -31,6 +31,12 @@ function groupsOf(text: string): Line[][] {
   return groups;
 }
 
+/** The first sentence of each item, up to the list's end. */
+function leadingItems(groups: readonly Line[][]): Sentence[] {
+  const end = groups.findIndex(([head]) => head?.kind !== "item");
+  return groups.slice(0, end < 0 ? undefined : end).flatMap(([head]) => head?.sentences[0] ?? []);
+}
+
 function introducesOptions({ words }: Sentence): boolean {
   return stanceWording("options-lead-in").test(words) && !stanceWording("not-options-lead-in").test(words);
 }
@@ -45,10 +51,17 @@ function withCautions(offer: Offer, text: string, sentences: readonly Sentence[]
   if (offer.kind === "against") return offer;
   const drugs = componentsOf(offer.concepts).filter((id) => vocabulary.get(id)?.kind === "drug");
   const cautions = sentences.filter(({ words }) =>
-    vocabulary.find(words).some(({ concept }) => drugs.includes(concept.id)),
+    vocabulary
+      .find(words)
+      .some(({ concept }) => specificity([concept]) > 0 && drugs.some((id) => vocabulary.isA(id, concept.id))),
   );
   const hasException = offer.claims.some(({ start, end }) => EXCEPTION.test(text.slice(start, end)));
-  return { ...offer, claims: [...offer.claims, ...cautions], hasCaution: cautions.length > 0 || hasException };
+  return {
+    ...offer,
+    claims: [...offer.claims, ...cautions],
+    hasCaution: cautions.length > 0 || hasException,
+    prohibitions: cautions.map(({ words }) => words),
+  };
 }
 
 /** The therapy that a label over a passage's studies names: `Evidence (tepotinib):`. */
@@ -68,7 +81,7 @@ export function offersIn({ text, headings, background }: Passage, vocabulary: Vo
   const offers: Offer[] = [];
   let above: Sentence[] = [];
   let carried = background.study;
-  for (const group of groups) {
+  for (const [position, group] of groups.entries()) {
     const [head] = group;
     const [first] = head?.sentences ?? [];
     if (!head || !first) continue;
@@ -78,9 +91,17 @@ export function offersIn({ text, headings, background }: Passage, vocabulary: Vo
       continue;
     }
     const leadIn = head.kind === "item" ? above.slice(-1).find(({ words }) => words.endsWith(":")) : undefined;
+    if (leadIn && stanceWording("regimen-lead-in").test(leadIn.words)) {
+      if (groups[position - 1]?.[0]?.kind === "paragraph")
+        offers.push(...regimenOffer(leadingItems(groups.slice(position)), leadIn, vocabulary));
+      continue;
+    }
     const isStudy = first.words.length > LONGEST_LABEL && stanceWording("study").test(first.words);
-    if (leadIn && introducesOptions(leadIn) && !isStudy) offers.push(...listedOffers(group, leadIn, vocabulary));
-    else {
+    if (leadIn && introducesOptions(leadIn) && !isStudy) {
+      const listed = listedOffers(group, leadIn, vocabulary);
+      const opensList = !offers.some(({ claims }) => claims[0]?.start === leadIn.start);
+      offers.push(...listed.map((offer, index) => (opensList && index === 0 ? asFirstOfList(offer) : offer)));
+    } else {
       const design = head.kind === "item" ? [...carried, ...(leadIn ? [leadIn.words] : [])] : [];
       const stated = statedOffers(
         group.flatMap((line) => line.sentences),

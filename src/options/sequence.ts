@@ -57,7 +57,12 @@ export function checkSequence(
     earlier.some((concept) => specificity([concept]) > 0 && vocabulary.isA(id, concept.id)),
   );
 
-  const [only, other] = concepts;
+  // A partner that is only called "chemotherapy" makes no new treatment of the drug beside it.
+  const [only, other] = concepts.filter(({ id }) => id !== "chemotherapy");
+  const hasFailed = ({ id, kind }: Concept): boolean =>
+    kind === "drugClass" && !vocabulary.isA(id, "chemotherapy") && had.some((own) => vocabulary.isA(own, id));
+  if (other && concepts.every(hasFailed))
+    return historyCheck("conflict", "patients who have not had these classes", "this patient has had each");
   const ownClasses = !only || other ? [] : only.kind === "drugClass" ? [only.id] : classesOf(only.id, vocabulary);
   const sibling = had.find(
     (id) => !placedAfter.includes(id) && classesOf(id, vocabulary).some((own) => ownClasses.includes(own)),
@@ -79,5 +84,9 @@ export function checkSequence(
     .flatMap((sentence) => sentence.earlier)
     .find(({ id, kind }) => kind === "drug" && !had.includes(id));
   if (lacking) return historyCheck("unlikely", `patients who have had ${lacking.name}`, "");
-  return placedAfter.length > 0 ? historyCheck("match", "patients who have had what this one has", "") : [];
+  if (placedAfter.length > 0) return historyCheck("match", "patients who have had what this one has", "");
+  const [needed] = earlier;
+  return needed && earlier.every(({ kind }) => kind === "drug")
+    ? historyCheck("unlikely", `patients who have had ${needed.name}`, "")
+    : [];
 }

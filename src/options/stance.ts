@@ -20,11 +20,11 @@ export interface Stance {
 
 /** The words before a comparator: `than for patients who received `, `versus `, `compared with the `. */
 const BEFORE_COMPARATOR =
-  /\b(?:than|versus|vs\.?|compared +(?:with|to)|over|(?:superior|inferior|noninferior|relative|alternative) +to|instead of|in place of|replac\w+)\b[^;:]{0,70}$/i;
+  /\b(?:than|versus|vs\.?|compared +(?:with|to)|over(?! +(?:\d|(?:the )?age))|(?:superior|inferior|noninferior|relative|alternative) +to|instead of|in place of|replac\w+)\b[^;:]{0,70}$/i;
 
 /** The words before a therapy that is history or background, not the subject: `progressed on `, `ineligible for `. */
 const BEFORE_BACKGROUND =
-  /\b(?:after|following|before|prior|previous|months +of|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +\w+|not +\w+ +\w+) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
+  /\b(?:after|following|before|prior|previous|months +of|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +(?!reached|yet|estimable)\w+(?: +\w+)?) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|not +(?:require|need)|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
 
 /** An arm without a name of its own. */
 const CONTROL_ARM =
@@ -128,7 +128,7 @@ function advisedAgainst(text: string, phrases: readonly TherapyPhrase[]): Therap
 export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | null {
   const text = withoutAsides(sentence);
   const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(singleSpaced(text));
-  if (says("side-issue")) return null;
+  if (says("side-issue") || sentence.endsWith("?")) return null;
   const before = ({ start }: TherapyPhrase): string => text.slice(Math.max(0, start - 160), start).replace(/ +/g, " ");
   const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
   const beaten: TherapyPhrase[] = [];
@@ -165,9 +165,11 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   const isTested = isSignificant(sentence) === true || says("better") || /\bHR|significant/.test(sentence);
   if (counted) return counted.kind === "won" && !isTested ? { ...counted, kind: "ahead" } : counted;
   if (says("worse")) return { kind: "failed", subject, beaten: [] };
+  // Named only after both figures, it is the comparator of an arm that the vocabulary lacks.
+  if (subject && resultsOf(text.slice(0, subject.start)).length > 1) return null;
   if (says("good-outcome") && isSignificant(sentence) && LOWER_HAZARD.test(sentence) && subjects.length === 1)
     return { kind: "won", subject, beaten };
-  if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, ""))))
+  if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, "")) && beaten.length === 0))
     return { kind: "won", subject, beaten };
   return resultsOf(text).length > 0
     ? { kind: "reported", subject: subjects.length === 1 ? subject : null, beaten: [] }

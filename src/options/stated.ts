@@ -75,8 +75,12 @@ function standsInStudy(result: Read, therapy: Therapy, study: readonly Read[], d
   if (result.stance?.kind === "reported")
     return failures.length === 0 && !/random|placebo/.test([...design, result.words].join(" "));
   // A figure that is merely higher may be chance, unless the report says elsewhere that the gain is real.
+  // So does a lead over placebo in each of several outcomes.
+  const leadsThroughout =
+    outcomes.filter(({ stance, words }) => stance?.kind === "ahead" && /placebo/.test(words)).length > 2;
   const isVouchedFor =
-    failures.length === 0 && study.some(({ stance, words }) => stance?.kind === "won" || isSignificant(words));
+    failures.length === 0 &&
+    (leadsThroughout || study.some(({ stance, words }) => stance?.kind === "won" || isSignificant(words)));
   if (result.stance?.kind === "ahead" && !isVouchedFor) return false;
   const next = study[study.indexOf(result) + 1];
   if (

@@ -9,7 +9,7 @@ export interface Therapy {
 
 /** What a heading or list item says besides the therapy: `Treatment with`, `Addition of`, `for patients with…`. */
 const LABEL_PREFIX =
-  /^(?:(?:first|second|third)-line |addition of (?:an? )?|treatment with |(?:the )?(?:use|role|combination) of |an? )/i;
+  /^(?:(?:first|second|third)-line |addition of (?:an? )?|treatment with |[\w ]{1,40} such as |(?:the )?(?:use|role|combination) of |an? )/i;
 const LABEL_SUFFIX =
   /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after|to(?= \w+ )|is|are|may|can|has|have|should|that|which) |[:;] |, an? ).*$|[.:]$/i;
 
@@ -37,6 +37,17 @@ export function therapyNamedBy(text: string, vocabulary: Vocabulary): Therapy | 
   const name = labelOf(text);
   const concepts = name === null ? [] : therapyPhrases(name, vocabulary).flatMap((phrase) => phrase.concepts);
   return name !== null && concepts.length > 0 ? { name, concepts } : null;
+}
+
+/** A short form with what it stands for: `PCb (paclitaxel, carboplatin)`, `axicabtagene ciloleucel (axi-cel)`. */
+export function spelledOut({ name, concepts }: Therapy, vocabulary: Vocabulary): string {
+  const [only, other] = concepts;
+  if (!only || other) return name;
+  const isWritten = (full: string): boolean => name.toLowerCase().includes(full.toLowerCase().slice(0, 6));
+  const parts = only.parts.flatMap((id) => vocabulary.get(id)?.name ?? []);
+  if (only.kind === "regimen")
+    return parts.length === 0 || parts.some(isWritten) ? name : `${name} (${parts.join(", ")})`;
+  return only.kind === "drug" && !isWritten(only.name) && !name.includes(" ") ? `${only.name} (${name})` : name;
 }
 
 export function isPartOf(part: Therapy, whole: Therapy): boolean {
@@ -96,7 +107,8 @@ export function wholeRegimen(
   const isAnArm =
     arm.concepts.length > 1 &&
     design.some((sentence) => armsIn(sentence, vocabulary).some((other) => isSame(other, arm)));
-  if (givenAlone || isAnArm) return arm;
+  const hasOptionalPartner = design.some((sentence) => sentence.includes(`${arm.name} with or without`));
+  if (givenAlone || isAnArm || hasOptionalPartner) return arm;
   const [shared] = design
     .filter((sentence) => GIVEN_TO_ALL.test(sentence))
     .flatMap((sentence) => armsIn(sentence.replace(GIVEN_TO_ALL, ""), vocabulary));

@@ -57,9 +57,13 @@ function mentionsOfTherapy(text: string, vocabulary: Vocabulary): Mention[] {
     /^[-–− ](?:na[iï]ve|resistant|refractory|sensiti|(?:in)?eligible|free|exposed|related|induced|pretreated|matched|placebo)/i.test(
       text.slice(end, end + 12),
     );
+  // "The observation that" is a finding, and no plan to watch.
+  const isRemark = ({ concept, start, end }: Mention): boolean =>
+    concept.id === "observation" &&
+    (text.startsWith(" that ", end) || /\b(?:this|these) $/i.test(text.slice(Math.max(0, start - 6), start)));
   return vocabulary
     .find(text)
-    .filter((mention) => isTherapy(mention.concept, vocabulary) && !describesPatient(mention));
+    .filter((mention) => isTherapy(mention.concept, vocabulary) && !describesPatient(mention) && !isRemark(mention));
 }
 
 /** One drug twice, or two that block one target, are alternatives. Two antibodies to HER2 are given together. */

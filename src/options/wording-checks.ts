@@ -1,7 +1,8 @@
 import { type Check, conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
-import { checkExclusions } from "./exclusions.js";
-import type { Offer, Passage } from "./offer.js";
+import { checkAgeLimit } from "./age-limits.js";
+import { checkExclusions, checkPregnancy, checkProhibitions } from "./exclusions.js";
+import { isResult, type Offer, type Passage } from "./offer.js";
 import { checkTherapy } from "./therapy-checks.js";
 
 /** Advice against that hangs on a condition, which we cannot tell to hold: `not indicated until`, `in patients who`. */
@@ -31,7 +32,7 @@ function unreadCondition(about: readonly string[], { facts }: PatientFit): Check
 /** Holds the sentences that say whom an offer is for against the patient. */
 export function checkWording(
   offer: Offer,
-  { background }: Passage,
+  { background, headings: titles }: Passage,
   headings: readonly Check[],
   fit: PatientFit,
 ): Check[] {
@@ -60,6 +61,13 @@ export function checkWording(
     ...inherited,
     ...unreadCondition([...offer.about, ...limits], fit),
     ...checkExclusions(offer.about, fit),
+    ...checkPregnancy(offer.about, fit),
+    ...checkProhibitions(offer.prohibitions ?? [], fit),
+    ...titles.flatMap((title) => checkAgeLimit(title, fit.facts.age, "conflict")),
+    // A trial's age limit says whom it happened to enrol, and an order's says who may be treated so.
+    ...offer.about.flatMap((words) =>
+      checkAgeLimit(words, fit.facts.age, isResult(offer.kind) ? "unlikely" : "conflict"),
+    ),
   ];
 }
 

@@ -12,6 +12,8 @@ export const stanceWording = patternRules<
   | "bad-outcome"
   | "side-issue"
   | "forbids"
+  | "harm"
+  | "regimen-lead-in"
   | "study"
   | "subgroup"
   | "withdrawn"

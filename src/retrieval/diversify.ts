@@ -1,4 +1,5 @@
-import { isFragmentOf, isPlaced, type Option } from "../options/for-patient.js";
+import { isFragmentOf, type Option } from "../options/for-patient.js";
+import { isTargeted, isTentative } from "../options/merit.js";
 import { isResult } from "../options/offer.js";
 import { PASSAGES_KEPT } from "./ranking.js";
 
@@ -22,10 +23,6 @@ function completes(option: Option, kept: Option): boolean {
   return kept.key === option.key && option.kind !== "listed" && addsKind;
 }
 
-function isTargeted({ checks }: Option): boolean {
-  return checks.some(({ selective, verdict }) => selective && verdict === "match");
-}
-
 function worth({ score, option }: Scored, kept: readonly Option[]): number {
   const same = kept.filter((other) => other.key === option.key || isFragmentOf(option, other));
   if (same.length === 1 && same.every((other) => completes(option, other))) {
@@ -40,9 +37,7 @@ function worth({ score, option }: Scored, kept: readonly Option[]): number {
 /** Takes the best one at a time, and counts it against a passage that its therapy is on offer already. */
 export function diversify<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
   // A drug that only its target lifts to the top does not put the usual treatment out of reach.
-  const isTentative = ({ option }: Scored): boolean =>
-    isTargeted(option) && !isPlaced(option) && ["allows", "reported", "listed"].includes(option.kind);
-  const firm = candidates.filter((candidate) => !isTentative(candidate));
+  const firm = candidates.filter(({ option }) => !isTentative(option));
   const floor = Math.max(...(firm.length > 0 ? firm : candidates).map(({ score }) => score)) - WIDEST_GAP;
   const waiting = candidates.filter(({ score }) => score >= floor);
   const kept: Candidate[] = [];

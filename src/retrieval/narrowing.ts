@@ -19,7 +19,13 @@ const PER_STEP_AWAY = 0.3;
 /** For a section on the very subtype, in a document on a wider cancer. */
 const OWN_SUBTYPE = 0.6;
 
+/** For a whole chapter on treating that subtype, beside which the chapters by stage are about the other subtypes. */
+const OWN_CHAPTER = 2;
+
 const OTHER_AGE = 2.5;
+
+/** For the general edition, where the library has one for men with this cancer. */
+const OTHER_SEX = 2;
 
 const SECTION_STANDING = { background: -1.5, experimental: -1, unheaded: -0.4 };
 
@@ -37,7 +43,12 @@ function titleChecks(title: string, fit: PatientFit): Check[] {
 }
 
 function cancersIn(text: string, { vocabulary }: PatientFit): string[] {
-  return vocabulary.find(text).flatMap(({ concept }) => (concept.kind === "cancer" ? [concept.id] : []));
+  const named = (words: string): string[] =>
+    vocabulary.find(words).flatMap(({ concept }) => (concept.kind === "cancer" ? [concept.id] : []));
+  const cancers = named(text);
+  // A hospital's own title takes the word for granted: "Colorectal SACT handbook".
+  if (cancers.length > 0 || !populationWording("protocol").test(text)) return cancers;
+  return text.split(" ").flatMap((word) => named(`${word} cancer`));
 }
 
 /** Steps from the patient's cancer up to the nearest of these. Null where none of them covers it. */
@@ -51,7 +62,11 @@ function ownEdition(documents: readonly LibraryDocument[], fit: PatientFit): rea
   const { facts } = fit;
   const suitable = documents.filter(({ title }) => facts.sex === "male" || !populationWording("male").test(title));
   const forAge = suitable.filter(({ title }) => isForAge(title, fit));
-  return forAge.length > 0 ? forAge : suitable;
+  // What the general edition advises may harm a fetus, and it does not say so.
+  const forPregnancy = suitable.filter(({ title }) =>
+    titleChecks(title, fit).some(({ verdict, requires }) => verdict === "match" && requires.startsWith("pregnan")),
+  );
+  return [forPregnancy, forAge].find(({ length }) => length > 0) ?? suitable;
 }
 
 /** The documents whose titles cover this cancer, or failing that, name kinds of it. */
@@ -107,16 +122,23 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
 
   const titleOf = ({ documentId }: Section): string => shelf.documents.get(documentId)?.title ?? "";
   const hasOwnAge = sections.some((section) => isForAge(titleOf(section), fit));
+  const isForMen = (section: Section): boolean => populationWording("male").test(titleOf(section));
+  const hasOwnSex = sections.some(isForMen);
   return sections.map((section) => {
     const title = titleOf(section);
     const away = steps.get(section.documentId);
     const distance = away === undefined ? Math.min(steps.size, 1) * 2 : Math.min(away - nearest, 2);
-    const penalty = PER_STEP_AWAY * distance + (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0);
+    const penalty =
+      PER_STEP_AWAY * distance +
+      (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0) +
+      (hasOwnSex && !isForMen(section) ? OTHER_SEX : 0);
     const headed = section.about.slice(1).flatMap((population) => fit.ofPopulation(population));
     const checks = [...titleChecks(title, fit), ...headed];
     const nearer = section.about.slice(1).map(({ cancers }) => stepsAway(cancers, fit) ?? Infinity);
     const isOwnSubtype = away !== undefined && Math.min(...nearer) === 0 && away > 0;
-    const standing = sectionStanding(section, fit) - penalty + (isOwnSubtype ? OWN_SUBTYPE : 0);
+    const isOwnChapter = nearer[0] === 0 && populationWording("treatment-section").test(section.headings[0] ?? "");
+    const bonus = isOwnChapter ? OWN_CHAPTER : OWN_SUBTYPE;
+    const standing = sectionStanding(section, fit) - penalty + (isOwnSubtype ? bonus : 0);
     return { ...section, checks, standing };
   });
 }

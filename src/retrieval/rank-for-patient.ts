@@ -25,7 +25,7 @@ const RERANKED = 24;
 
 /**
  * Beside an option's merit of up to about 4. Within the right sections every passage is on topic, so the encoders only
- * break ties. These weights and those of the files beside this one were set by hand, on half of `bench/cases`.
+ * break ties. These weights and those of the files beside this one were tuned on `bench/cases`.
  */
 const WEIGHTS = { similarity: 0.7, logit: 0.08, outdated: 0.8, aboutOthers: 0.5 };
 

@@ -41,6 +41,9 @@ Docetaxel is recommended.`,
 Nivolumab is the standard treatment.
 ## Nausea
 Olanzapine is effective for breakthrough nausea after chemotherapy.`,
+  "bowel.md": "# Colorectal SACT handbook\n## Palliative pathway\nFOLFIRI is the standard treatment.",
+  "breast.md": "# Breast cancer treatment\n## Stage II\nTamoxifen is the standard treatment.",
+  "pregnancy.md": "# Breast cancer treatment during pregnancy\n## Therapy\nDoxorubicin may be used.",
   "children.md": "# Childhood melanoma treatment\n## Metastatic disease\nIpilimumab is the standard treatment.",
   "protocol-17.txt":
     "For metastatic pancreatic cancer, FOLFIRINOX is the standard treatment. Review it every eight weeks.",
@@ -98,6 +101,9 @@ describe("with the real encoders", () => {
     ["50M, metastatic melanoma. Treatment?", "Nivolumab"],
     ["9-year-old boy, metastatic melanoma. Treatment?", "Ipilimumab"],
     ["70M, metastatic pancreatic cancer. Treatment?", "FOLFIRINOX"],
+    ["70M, metastatic colon cancer. Treatment?", "FOLFIRI "],
+    ["33F, stage II breast cancer. Treatment?", "Tamoxifen"],
+    ["33F, 19 weeks pregnant, stage II breast cancer. Treatment?", "Doxorubicin"],
     ["What helps breakthrough nausea after chemotherapy?", "Olanzapine"],
     ["What was median PFS with alectinib in the BEACONLIGHT trial?", "35 months"],
   ])("%j leads to %s", async (text, expected) => {

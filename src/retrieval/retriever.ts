@@ -10,7 +10,7 @@ import { embedderChanged, type LibraryStore } from "../domain/library-store.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { Retrieval } from "../domain/retrieval.js";
 import type { Terminology } from "../domain/terminology.js";
-import { isPlaced } from "../options/for-patient.js";
+import { isPlaced } from "../options/merit.js";
 import { withinBudget } from "./budget.js";
 import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
 import { coverageOf } from "./coverage.js";

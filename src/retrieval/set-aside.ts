@@ -52,8 +52,11 @@ function exclusions(headed: readonly Headed[], considered: readonly Option[]): E
 }
 
 function unknowns(checks: readonly Check[], aspects: readonly Check["aspect"][]): string[] {
+  // A gene that is known to be altered is not untested, though its variant may be.
+  const aspectOf = ({ aspect, verdict }: Check) =>
+    aspect === "biomarker" && verdict === "likely" ? "qualifier" : aspect;
   return checks
-    .filter(({ aspect, verdict }) => (verdict === "unknown" || verdict === "likely") && aspects.includes(aspect))
+    .filter((check) => ["unknown", "likely"].includes(check.verdict) && aspects.includes(aspectOf(check)))
     .map(({ found }) => found);
 }
 

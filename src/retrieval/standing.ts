@@ -1,10 +1,11 @@
 import type { StoredChunk } from "../domain/document.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { applies, isDoubtful, isFragmentOf, isPlaced, type Option } from "../options/for-patient.js";
+import { applies, isDoubtful, isFragmentOf, type Option } from "../options/for-patient.js";
+import { isPlaced } from "../options/merit.js";
 import { isSame } from "../options/therapy-names.js";
 
 /** In the units of an option's merit, which runs to about 4. */
-const WEIGHTS = { perYearOld: 0.04, corroborated: 0.25, superseded: 0.5, doubtful: 0.5, preferredClass: 0.8 };
+const WEIGHTS = { perYearOld: 0.052, corroborated: 0.18, superseded: 0.35, doubtful: 0.5, preferredClass: 1.3 };
 
 /** In years behind the newest evidence. */
 const AGES = { oldest: 20, undated: 6, oldestStandard: 12 };

@@ -1,0 +1,31 @@
+import type { CaseFacts } from "../domain/case-facts.js";
+import type { Evidence } from "../domain/evidence.js";
+import { passageLines } from "../domain/passage-text.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { isPartOf, type Therapy, therapyNamedBy } from "../options/therapy-names.js";
+import { stanceWording } from "../options/wording.js";
+import type { Excerpt } from "./quoting.js";
+
+const ASKS_FOR_HARMS = /side[ -]effects?|toxicit|adverse|monitor|\bwarn\b|watch (?:out )?for|efectos|副作用|不良反应/i;
+const MOST_SENTENCES = 2;
+
+/** What the therapy's own section reports of its harms, where the question asks about them too. */
+export function harmsOf(
+  therapy: Therapy,
+  evidence: readonly Evidence[],
+  { question }: CaseFacts,
+  vocabulary: Vocabulary,
+): Excerpt[] {
+  if (!ASKS_FOR_HARMS.test(question.text)) return [];
+  const own = evidence.filter(({ headings }) => {
+    const headed = therapyNamedBy(headings.at(-1) ?? "", vocabulary);
+    return headed !== null && isPartOf(headed, therapy);
+  });
+  const excerpts = own.map((passage) => {
+    const harms = passageLines(passage.text)
+      .flatMap(({ sentences }) => sentences)
+      .filter(({ start, end }) => stanceWording("harm").test(passage.text.slice(start, end)));
+    return { passage, claims: harms.slice(0, MOST_SENTENCES), context: [] };
+  });
+  return excerpts.filter(({ claims }) => claims.length > 0).slice(0, 1);
+}
