@@ -4,7 +4,10 @@ import { calibrate } from "../dist/evaluation/calibrate.js";
 import { readLabelledCases } from "../dist/evaluation/labelled-cases.js";
 
 const folder = new URL("cases/", import.meta.url);
-const cases = readdirSync(folder).flatMap((name) => readLabelledCases(new URL(name, folder)));
+// The rounds measure a first run, so nothing is fitted to them.
+const cases = readdirSync(folder)
+  .filter((name) => !/^round.*\.jsonl$/.test(name))
+  .flatMap((name) => readLabelledCases(new URL(name, folder)));
 const { calibration, report } = await calibrate(cases);
 writeFileSync(new URL("../resources/confidence.json", import.meta.url), `${JSON.stringify(calibration, null, 2)}\n`);
 console.log(JSON.stringify(report, null, 2));

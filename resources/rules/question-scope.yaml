@@ -2,8 +2,8 @@
   source: Words that place a question in cancer care, though it names no cancer or drug of the vocabulary
   patterns:
     - 'cancer|tumou?r|oncolog|malignan|carcino|sarcoma|neoplas|metasta|chemo|radiother|radiation|leuka?emi|lymphoma|myeloma'
-    - '\b(?:mets|palliative|hospice|germline|lynch|mammogra\w+|survivors?|lymphedema|lymphoedema|mucositis|cachexia|neutropeni\w+|cord compression|extravasation|CINV|CIPN|GVHD|hereditary)\b'
-  examples: [Best drug for breathlessness in end-stage cancer?, Colonoscopy interval in Lynch syndrome?]
+    - '\b(?:mets|palliative|hospice|germline|lynch|mammogra\w+|survivors?|lymphedema|lymphoedema|mucositis|cachexia|neutropeni\w+|cord compression|extravasation|CINV|CIPN|GVHD|hereditary|(?:prophylactic|risk-reducing) [\w-]+ectomy)\b'
+  examples: [Best drug for breathlessness in end-stage cancer?, Colonoscopy interval in Lynch syndrome?, When is a prophylactic gastrectomy done?]
   nearMisses: [Which inhaler for asthma?]
 
 - id: animal
@@ -25,3 +25,11 @@
   patterns: ['\b[a-z]{3,}(?:mab|nib|ciclib|lisib|parib|rasib|degib|tecan|platin|taxel|rubicin|lutamide|estrant|leucel|zomib|clax|stat|menib|sertib|domide|fusp|tamig|dotin|tug|bart|tide|ase|ilant|cept|cel|vec|rsen|siran|imod|limus|mustine|bine|trexed|tant|zole|mycin|cillin|vir|gliflozin|xaban|ertib|tatug)\b']
   examples: [How does zanvotinib compare?]
   nearMisses: [Which tablet is best?]
+
+- id: subject
+  source: The ending of a procedure's name, or the place of a question's subject. Such a word counts only where the library lacks it
+  patterns:
+    - '\b[a-z]{3,}(?:tripsy|pheresis|plasty|poration|ablation|embolization)\b'
+    - '(?<=\b(?:how (?:well|effective|good|accurate) (?:does|is)|(?:dose|dosing|role|efficacy) of|(?:data|evidence) (?:for|on)) )[a-z]{8,}\b'
+  examples: [Is histotripsy of use?, What is the role of fenbendazol?]
+  nearMisses: [Which therapy is best?]

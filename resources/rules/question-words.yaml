@@ -46,3 +46,15 @@ shorthand:
   kids: children
   bm: bowel movement
   newborn: infant
+
+# A summary spells these out once and then abbreviates them, so a factual query holds both forms.
+abbreviations:
+  overall survival: OS
+  progression-free survival: PFS
+  disease-free survival: DFS
+  event-free survival: EFS
+  recurrence-free survival: RFS
+  metastasis-free survival: MFS
+  pathological complete response: pCR
+  hazard ratio: HR
+  relative risk: RR

@@ -25,7 +25,7 @@ export function createQuotingSpecialist(fitOf: Fitting, reranker: Reranker): Spe
       const closing = { notApplicable, missing, warnings: warningsFor(brief) };
       const kind = answerKind(facts);
       if (kind === "factual") {
-        const statements = await answeringStatements(queries.at(-1) ?? facts.question.text, evidence, {
+        const statements = await answeringStatements(queries[0] ?? facts.question.text, evidence, {
           reranker,
           vocabulary,
         });

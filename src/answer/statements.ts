@@ -5,9 +5,10 @@ import type { Evidence } from "../domain/evidence.js";
 import { searchTerms } from "../domain/search-terms.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { stanceOf } from "../options/stance.js";
-import { therapyPhrases } from "../options/therapy-phrases.js";
+import { meanLogits, Wanted, wantedWording } from "../retrieval/wanted.js";
 import { quotableSentences, wordsOf } from "./passage-sentences.js";
 import { type Excerpt, recommendationOf } from "./quoting.js";
+import { namesOf } from "./statement-names.js";
 
 const MOST_STATEMENTS = 5;
 
@@ -17,27 +18,14 @@ const LONGEST_STATEMENT = 570;
 /** In logits. A sentence this far below the best does not answer the question. */
 const WIDEST_GAP = 9;
 
-const WEIGHTS = { overlap: 4, wantedKind: 4, perRank: 1, perSentenceAway: 1 };
+const HEADINGS_READ = 3;
 
-/** What a question asks for, and what a sentence that gives it looks like. */
-const WANTED: readonly { asks: RegExp; gives: RegExp }[] = [
-  { asks: /\b(?:doses?|dosage|dosing)\b/i, gives: /\d[ -]?(?:[mµμ]?g|mcg|Gy|IU|units)\b/ },
-  { asks: /\b(?:size|diameter|margins?|how big)\b/i, gives: /\d[ -]?[cm]m\b/ },
-  {
-    asks: /\b(?:how (?:long|often|early|soon)|what age|interval|duration)\b/i,
-    gives: /\b(?:years?|months?|weeks?|days?|hours?|annual\w*)\b/,
-  },
-  {
-    asks: /\b(?:how (?:many|much|high)|rates?|median|proportion|percent\w*|risk|survival|numbers?|ratio|show|find|results?)\b/i,
-    gives: /\d\s?(?:%|percent)|\b(?:was|were|of|versus|vs\.) [\d.]+ months|\b(?:HR|RR|OR|ratio)\b.{0,20}\d\.\d/,
-  },
-];
-const ASKS_FOR_THERAPY =
-  /\b(?:which|what|best)\b.{0,25}\b(?:drugs?|agents?|medications?|treatments?|regimens?)\b|\b(?:treated|managed)\?|\bwhat do (?:you|I|we) (?:give|use|go|try)/i;
+const WEIGHTS = { overlap: 4, wantedKind: 4, perRank: 1, perSentenceAway: 1, perRepeat: 2 };
 
-/** Headings that would not tell a reader what a statement is about. */
-const GENERIC_HEADING =
-  /^(?:overview|introduction|background|general information|summary|other\b.*|future directions)$/i;
+/** The nearest headings, since the last alone is often no more than `Treatment`. */
+function topicOf({ title, headings }: Evidence): string {
+  return [title, ...headings].slice(-HEADINGS_READ).join(" > ");
+}
 
 function stems(text: string): Set<string> {
   return new Set(searchTerms(text).map((term) => term.slice(0, 6)));
@@ -54,30 +42,22 @@ function overlaps(question: string, texts: readonly string[]): number[] {
   return held.map((own) => weighted.reduce((sum, { stem, weight }) => sum + (own.has(stem) ? weight : 0), 0) / total);
 }
 
-/** Whether a sentence holds the kind of thing that was asked for: a dose, a figure, a drug not in the question. */
-function givesWanted(question: string, words: string, vocabulary: Vocabulary): boolean {
-  // How a study was set up is no result of it, whatever figures that takes.
-  const isDesign = /\b(?:eligible|enrolled|end ?points? w\w+|margin of|power)\b/i.test(words);
-  const isAboutHarm = (text: string): boolean => /adverse|toxic|side.effect|safe/i.test(text);
-  if (isAboutHarm(words) && !isAboutHarm(question) && !/\b(?:dose|risk|how (?:many|often))\b/i.test(question))
-    return false;
-  if (!isDesign && WANTED.some(({ asks, gives }) => asks.test(question) && gives.test(words))) return true;
-  if (!ASKS_FOR_THERAPY.test(question)) return false;
+/** From -1 to 1: whether a sentence holds the kind of thing that was asked for: a dose, a figure, another drug. */
+function givesWanted(question: string, wanted: Wanted, words: string, vocabulary: Vocabulary): number {
+  const asksOfHarm = wanted.harm || /\b(?:dose|risk|how (?:many|often))\b/i.test(question);
+  if (wantedWording("gives-harm").test(words) && !asksOfHarm) return 0;
+  const isDesign = wantedWording("study-design").test(words) && !wantedWording("gives-result").test(words);
+  const givesQuantity = isDesign ? wantedWording("asks-design").test(question) : wanted.quantitiesIn(words).length > 0;
+  if (givesQuantity || !wanted.therapy) return Number(givesQuantity);
+  if (wantedWording("fails").test(words)) return -1 / 2;
+  if (wanted.otherDrugsIn(words).length === 0) return wantedWording("lists-remedies").test(words) ? 1 : 0;
   const stance = stanceOf(words, vocabulary);
-  const asked = therapyPhrases(question, vocabulary).flatMap(({ concepts }) => concepts);
-  const isNew = therapyPhrases(words, vocabulary).some(({ concepts }) =>
-    concepts.some((concept) => !asked.includes(concept)),
-  );
-  return isNew && (stance ? stance.kind !== "reported" : /\b(?:effective|evidence|relie|help)/i.test(words));
-}
-
-function subjectOf({ headings, title }: Evidence): string {
-  const unnumbered = headings.map((heading) => heading.replace(/^\d+(?:\.\d*)+ /, ""));
-  return unnumbered.findLast((heading) => !GENERIC_HEADING.test(heading)) ?? title;
+  return (stance && stance.kind !== "reported") || wantedWording("helps").test(words) ? 1 : 1 / 2;
 }
 
 interface Scored extends Excerpt {
   score: number;
+  isWanted: boolean;
 }
 
 /** The best sentence with those around it, since a question's words are often one sentence away from its answer. */
@@ -107,13 +87,19 @@ function grown(seed: Scored, sentences: readonly Scored[], said: ReadonlySet<str
   return { passage, claims: taken.flatMap(({ claims }) => claims), context: taken.flatMap(({ context }) => context) };
 }
 
+/** One at a time, and it counts against a sentence that its passage is quoted already. */
 function statementsFrom(sentences: readonly Scored[]): Excerpt[] {
-  const ranked = sentences.toSorted((a, b) => b.score - a.score);
+  const floor = Math.max(...sentences.map(({ score }) => score)) - WIDEST_GAP;
   const said = new Set<string>();
   const statements: Excerpt[] = [];
-  for (const seed of ranked.filter(({ score }) => score >= (ranked[0]?.score ?? 0) - WIDEST_GAP)) {
-    if (statements.length === MOST_STATEMENTS) break;
-    if (said.has(wordsOf(seed.passage, seed.claims.slice(0, 1)))) continue;
+  const worth = ({ score, passage }: Scored): number =>
+    score - WEIGHTS.perRepeat * statements.filter((statement) => statement.passage === passage).length;
+  while (statements.length < MOST_STATEMENTS) {
+    const [seed] = sentences
+      .filter(({ score, isWanted }) => score >= floor - (isWanted ? WEIGHTS.wantedKind : 0))
+      .filter(({ passage, claims }) => !said.has(wordsOf(passage, claims.slice(0, 1))))
+      .sort((a, b) => worth(b) - worth(a));
+    if (!seed) break;
     const statement = grown(seed, sentences, said);
     for (const span of statement.claims) said.add(wordsOf(seed.passage, [span]));
     statements.push(statement);
@@ -129,18 +115,22 @@ export async function answeringStatements(
 ): Promise<Recommendation[]> {
   const sentences = evidence.flatMap(quotableSentences);
   const texts = sentences.map(
-    ({ passage, claims, context }) => `${subjectOf(passage)}: ${wordsOf(passage, [...claims, ...context])}`,
+    ({ passage, claims, context }) => `${topicOf(passage)}: ${wordsOf(passage, [...claims, ...context])}`,
   );
-  const logits = await unlessUnavailable(reranker.score(question, texts));
+  const wanted = new Wanted(question, vocabulary);
+  const logitsFor = (asked: string) => unlessUnavailable(reranker.score(asked, texts));
+  const logits = meanLogits(await logitsFor(question), wanted.remedy ? await logitsFor(wanted.remedy) : null);
   const overlap = overlaps(question, texts);
   const scored = sentences.map((sentence, index) => {
-    const wanted = givesWanted(question, wordsOf(sentence.passage, sentence.claims), vocabulary);
+    const gives = givesWanted(question, wanted, wordsOf(sentence.passage, sentence.claims), vocabulary);
     const score =
       (logits?.[index] ?? 0) +
       WEIGHTS.overlap * (overlap[index] ?? 0) +
-      (wanted ? WEIGHTS.wantedKind : 0) -
+      WEIGHTS.wantedKind * gives -
       WEIGHTS.perRank * evidence.indexOf(sentence.passage);
-    return { ...sentence, score };
+    return { ...sentence, score, isWanted: gives === 1 };
   });
-  return statementsFrom(scored).map((statement) => recommendationOf(subjectOf(statement.passage), [statement]));
+  const statements = statementsFrom(scored);
+  const names = namesOf(statements, vocabulary);
+  return statements.map((statement, index) => recommendationOf(names[index] ?? "", [statement]));
 }

@@ -1,7 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { patternRules, readPatternRules } from "./rules.js";
 
-describe.each(["library-boilerplate.yaml", "population.yaml", "question-scope.yaml", "stance.yaml"])("%s", (file) => {
+describe.each([
+  "library-boilerplate.yaml",
+  "population.yaml",
+  "question-handling.yaml",
+  "question-rewrites.yaml",
+  "question-scope.yaml",
+  "question-wanted.yaml",
+  "stance.yaml",
+])("%s", (file) => {
   it.each(readPatternRules(file))("$id matches its examples and none of its near misses", (rule) => {
     expect(rule.examples.filter((example) => !rule.pattern.test(example))).toEqual([]);
     expect(rule.nearMisses.filter((nearMiss) => rule.pattern.test(nearMiss))).toEqual([]);

@@ -7,8 +7,12 @@ import { brierScore, crossValidated, fitLogistic, type Observation } from "./log
 
 type Observed = Observation & { factual: boolean };
 
-/** The floor stays under the confidence at which an answer is held for review. */
+/** A patient's floor stays under the confidence at which an answer is held for review. */
 const FLOORS = [0.05, 0.1, 0.15, 0.2, 0.25];
+
+/** Quotes that miss a factual question leave a reviewer nothing to mend, so its floor may rise to even odds. */
+const FACTUAL_FLOORS = [...FLOORS, 0.3, 0.35, 0.4, 0.45, 0.5];
+
 const BANDS = [0, 0.3, 0.6, 0.8, 1.01];
 
 async function observe(labelled: LabelledCase, parts: Parts): Promise<Observed[]> {
@@ -31,17 +35,38 @@ function modelOf(observations: readonly Observation[]): Calibration["patient"] {
   };
 }
 
+function shareRight(outcomes: readonly boolean[]): number {
+  return outcomes.filter(Boolean).length / (outcomes.length || 1);
+}
+
+/** The highest floor under which at most one unseen answer in five was right. */
+export function floorOf(
+  observed: readonly Observation[],
+  probabilities: readonly number[],
+  floors: readonly number[],
+): number {
+  const under = (floor: number): boolean[] =>
+    observed.filter((_, index) => (probabilities[index] ?? 0) < floor).map(({ outcome }) => outcome);
+  return floors.findLast((floor) => shareRight(under(floor)) <= 0.2) ?? 0;
+}
+
 function summarise(observed: readonly Observed[], reranker: string) {
   const groups = [observed.filter(({ factual }) => !factual), observed.filter(({ factual }) => factual)] as const;
-  const probabilities = groups.flatMap((group) => crossValidated(group));
+  const unseen = [crossValidated(groups[0]), crossValidated(groups[1])] as const;
+  const probabilities = unseen.flat();
   const outcomes = groups.flat().map(({ outcome }) => outcome);
   const between = (from: number, to: number): boolean[] =>
     outcomes.filter((_, index) => (probabilities[index] ?? 0) >= from && (probabilities[index] ?? 0) < to);
-  const shareRight = (some: readonly boolean[]): number => some.filter(Boolean).length / (some.length || 1);
-  // The highest floor under which at most one unseen answer in five was right.
-  const floor = FLOORS.findLast((candidate) => shareRight(between(0, candidate)) <= 0.2) ?? 0;
+  const floor = floorOf(groups[0], unseen[0], FLOORS);
+  const factualFloor = floorOf(groups[1], unseen[1], FACTUAL_FLOORS);
   return {
-    calibration: { reranker, floor, patient: modelOf(groups[0]), factual: modelOf(groups[1]) } satisfies Calibration,
+    calibration: {
+      reranker,
+      floor,
+      factualFloor,
+      patient: modelOf(groups[0]),
+      factual: modelOf(groups[1]),
+    } satisfies Calibration,
     report: {
       cases: outcomes.length,
       brier: brierScore(probabilities, outcomes),

@@ -27,7 +27,7 @@ export async function withHome<Result>(measure: (partsWith: PartsMaker) => Promi
   const options = {
     fusion: settings.retrieval,
     siteFile: places.siteFile,
-    calibration: { ...loadCalibration(), floor: 0 },
+    calibration: { ...loadCalibration(), floor: 0, factualFloor: 0 },
   };
   const partsWith: PartsMaker = (changes, change) =>
     new Parts(stores, change?.(encoders) ?? encoders, { ...options, ...changes });

@@ -7,10 +7,12 @@ import { resourcePath } from "../domain/resources.js";
  * - `logit`: the cross-encoder's best among the passages kept;
  * - `coverage`: the share of the query's words, weighted by rarity, that one passage holds;
  * - `unmatched`: the rarity, from 0 to 1, of the question's rarest word that no passage holds;
+ * - `study`: 1 where the question names a trial that the library reports, which the encoders hardly notice;
+ * - `remedy`: 1 where it asks what to do about a complaint, mostly in a story whose words no passage holds;
  * - `placed`: 1 where the source states the first option for this patient's stage or line;
  * - `merit`: how well the first passage's option suits the patient.
  */
-export const SIGNALS = ["logit", "coverage", "unmatched", "placed", "merit"] as const;
+export const SIGNALS = ["logit", "coverage", "unmatched", "study", "remedy", "placed", "merit"] as const;
 
 export type Signals = Record<(typeof SIGNALS)[number], number>;
 
@@ -19,8 +21,10 @@ const modelSchema = z.strictObject({ intercept: z.number(), weights: z.record(z.
 const calibrationSchema = z.strictObject({
   /** The version of the reranker whose logits it was fitted to. */
   reranker: z.string(),
-  /** Below this confidence a case is declined. */
+  /** Below this confidence a patient's case is declined. */
   floor: z.number(),
+  /** And below this, a factual question. */
+  factualFloor: z.number(),
   patient: modelSchema,
   factual: modelSchema,
 });

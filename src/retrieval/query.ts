@@ -5,8 +5,10 @@ import { describeBiomarker } from "../applicability/biomarkers.js";
 import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
 import { answerKind, type CaseFacts } from "../domain/case-facts.js";
 import { resourcePath } from "../domain/resources.js";
+import { readPatternRules } from "../domain/rules.js";
 import { searchTerms } from "../domain/search-terms.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
+import { Wanted } from "./wanted.js";
 
 /** One search, as the encoders and as BM25 take it. */
 export interface Query {
@@ -14,7 +16,11 @@ export interface Query {
   terms: string[];
 }
 
-const wordsSchema = z.strictObject({ filler: z.string(), shorthand: z.record(z.string(), z.string()) });
+const wordsSchema = z.strictObject({
+  filler: z.string(),
+  shorthand: z.record(z.string(), z.string()),
+  abbreviations: z.record(z.string(), z.string()),
+});
 
 /** The encoders read some 100 tokens of a query, and BM25's time grows with each term. */
 const LONGEST_QUERY = 400;
@@ -26,20 +32,27 @@ const PLACEHOLDER = /\[[A-Z][A-Z_\d ]*\]/g;
 export class QueryWriter {
   private readonly filler: Set<string>;
   private readonly shorthand: Map<string, string>;
+  private readonly abbreviations: [string, string][];
+  private readonly rewrites = readPatternRules("question-rewrites.yaml");
 
   constructor(private readonly vocabulary: Vocabulary) {
     const words = wordsSchema.parse(parse(readFileSync(resourcePath("rules/question-words.yaml"), "utf8")));
     this.filler = new Set(words.filler.split(/\s+/));
     this.shorthand = new Map(Object.entries(words.shorthand));
+    this.abbreviations = Object.entries(words.abbreviations);
   }
 
   /** The question with enough of the case to stand alone. */
   first(text: string, facts: CaseFacts): Query {
-    const question = this.inLibraryWords(this.asked(text, facts));
-    if (facts.question.kind === "factual" || !facts.cancer) {
+    const isFactual = answerKind(facts) === "factual";
+    const asked = this.asked(text, facts);
+    const question = this.inLibraryWords(isFactual ? this.withClinicalWords(asked) : asked);
+    if (isFactual) {
       const namesCancer = this.vocabulary.find(question).some(({ concept }) => concept.kind === "cancer");
-      const whole = facts.cancer && !namesCancer ? `${facts.cancer.name}: ${question}` : question;
-      return this.query(whole, `${whole} ${this.asked(text, facts)}`);
+      const whole = this.withAbbreviations(
+        facts.cancer && !namesCancer ? `${facts.cancer.name}: ${question}` : question,
+      );
+      return this.query(whole, `${whole} ${asked}`);
     }
     const whole = `${this.summary(facts)}. ${/[^\p{Script=Latin}\P{L}]/u.test(question) ? "" : question}`.trim();
     return this.query(whole, `${whole} ${text.length <= 1.5 * LONGEST_QUERY ? this.inLibraryWords(text) : ""}`);
@@ -53,11 +66,19 @@ export class QueryWriter {
     }
     const sentences = first.text.split(/(?<=[.?!]) /);
     const asked = sentences.filter((sentence) => sentence.endsWith("?")).join(" ");
+    // "What dose was studied?" means nothing without its story.
+    const standsAlone = this.vocabulary.find(asked).some(({ concept }) => isSpecific(concept));
     const core =
-      asked && asked !== first.text
+      standsAlone && asked !== first.text
         ? `${facts.cancer?.name ?? "cancer"}: ${asked}`
         : this.contentTerms(first.text).join(" ");
     return this.query(core, core);
+  }
+
+  /** Null unless the query asks what to do about a complaint. */
+  remedy({ text }: Query): Query | null {
+    const { remedy } = new Wanted(text, this.vocabulary);
+    return remedy ? this.query(remedy, remedy) : null;
   }
 
   contentTerms(text: string): string[] {
@@ -95,6 +116,21 @@ export class QueryWriter {
     ];
     const what = setting && !isOrdinaryStart ? `${SETTING_NAMES[setting]} treatment` : "treatment";
     return [`${what} of ${disease.filter(Boolean).join(" ")}`, ...details].filter(Boolean).join(", ");
+  }
+
+  /** `numb feet after paclitaxel` becomes `numb feet (chemotherapy-induced peripheral neuropathy) after paclitaxel`. */
+  private withClinicalWords(text: string): string {
+    return this.rewrites
+      .filter(({ id }) => !text.toLowerCase().includes(id))
+      .reduce((written, { id, pattern }) => written.replace(pattern, (own) => `${own} (${id})`), text);
+  }
+
+  private withAbbreviations(text: string): string {
+    return this.abbreviations.reduce(
+      (written, [long, short]) =>
+        written.replace(new RegExp(`${long.replace("-", "[- ]")}(?! \\()`, "i"), `$& (${short})`),
+      text,
+    );
   }
 
   /** Puts preferred English names for brands, short forms and other languages, and spells out shorthand. */

@@ -1,13 +1,19 @@
 import { conflictIn } from "../applicability/check.js";
 import { populationWording } from "../applicability/wording.js";
 import type { StoredChunk } from "../domain/document.js";
-import { searchTerms } from "../domain/search-terms.js";
+import { wordsHeld } from "./coverage.js";
+import { continues, reportsOfStudies } from "./named-studies.js";
 import { documentsFor, isChild } from "./narrowing.js";
 import type { Attempt, Graded, Ranking } from "./ranking.js";
 import { type Recalled, recall } from "./recall.js";
+import { meanLogits, Wanted } from "./wanted.js";
 
 const RECALLED_EACH = 15;
-const RERANKED = 30;
+const RERANKED = 26;
+
+/** How many of the best passages lead to more of their documents, and how many more are graded. */
+const LEADS = 3;
+const RERANKED_NEARBY = 8;
 
 /** How many of the best passages bring the chunk after them, which makes up `WEIGHTS.sequel` of its lag. */
 const FOLLOWED = 2;
@@ -19,70 +25,115 @@ const LEAST_LOGIT = -4;
 const WIDEST_GAP = 7;
 
 /** In logits. The cross-encoder hardly tells one cancer, or a child from an adult, in an otherwise like passage. */
-const WEIGHTS = { namedTrial: 3, similarity: 3, sequel: 0.8, ownDocument: 1, otherCancer: -3, otherAge: -3 };
+const WEIGHTS = {
+  namedStudy: 6,
+  similarity: 2,
+  wordsHeld: 4,
+  wantedKind: 2,
+  wantedHeading: 1.5,
+  wantedSubject: 2,
+  sequel: 0.8,
+  ownDocument: 1,
+  otherCancer: -3,
+  otherAge: -3,
+};
 
-/** The name of a trial, which the encoders hardly notice: `CROWN`, `KEYNOTE-189`, `PRIME`. */
-const PROPER_NAME = /\b[A-Z]{4,}(?:-\d{2,4})?\b/g;
-
-/** A study is named where it begins, and its results may be in the chunk after that. */
-function follows(chunk: StoredChunk, lead: StoredChunk): boolean {
-  return chunk.sectionId === lead.sectionId && chunk.id === lead.id + 1;
+/** What a passage's document adds to its score. */
+function standingOf({ shelf, fit, query }: Attempt, own: readonly string[]): (chunk: StoredChunk) => number {
+  const aboutChildren = isChild(fit) || populationWording("child").test(query.text);
+  return ({ documentId, headings }) => {
+    const title = shelf.documents.get(documentId)?.title ?? "";
+    if (own.includes(documentId)) return WEIGHTS.ownDocument;
+    const otherCancer = conflictIn(fit.ofHeadings([title]).filter(({ aspect }) => aspect === "cancer"));
+    const otherAge = !aboutChildren && [title, ...headings].some((words) => populationWording("child").test(words));
+    return (otherCancer ? WEIGHTS.otherCancer : 0) + (otherAge ? WEIGHTS.otherAge : 0);
+  };
 }
 
-/** Passages for a factual question: from the whole library, and from the documents on its cancer, if it has one. */
-export async function rankForQuestion(attempt: Attempt): Promise<Ranking> {
-  const { store, shelf, fit, query, rerank } = attempt;
-  const own = fit.facts.cancer ? documentsFor([...shelf.documents.values()], fit).map(({ id }) => id) : [];
+function unseen(found: readonly Recalled[], seen: readonly { chunk: StoredChunk }[]): Recalled[] {
+  const ids = new Set(seen.map(({ chunk }) => chunk.id));
+  return found.filter(({ chunk }) => !ids.has(chunk.id) && ids.add(chunk.id));
+}
+
+async function recallWidely(attempt: Attempt, own: readonly string[]): Promise<Recalled[]> {
+  const { store, shelf } = attempt;
   const sectionIds = (await store.sections(own)).map(({ id }) => id);
   const recalled: Recalled[] = [];
   for (const scope of sectionIds.length > 0 ? [shelf.scope, { ...shelf.scope, sectionIds }] : [shelf.scope]) {
     recalled.push(...(await recall(attempt, scope, RECALLED_EACH)));
   }
-  const best = recalled
-    .sort((a, b) => b.similarity - a.similarity)
-    .filter(({ chunk }, rank) => recalled.findIndex((other) => other.chunk.id === chunk.id) === rank)
-    .slice(0, RERANKED);
-  const names = query.text.match(PROPER_NAME) ?? [];
-  const named = names.filter((name) => fit.vocabulary.find(name).length === 0).map((name) => name.toLowerCase());
-  const holdsName = ({ text }: StoredChunk): boolean =>
-    named.some((name) => (text.match(PROPER_NAME) ?? []).some((own) => own.toLowerCase() === name));
+  recalled.sort((a, b) => b.similarity - a.similarity);
+  return unseen(recalled, []);
+}
 
-  const aboutChildren = isChild(fit) || populationWording("child").test(query.text);
-  const standing = ({ documentId }: StoredChunk): number => {
-    if (own.includes(documentId)) return WEIGHTS.ownDocument;
-    const title = shelf.documents.get(documentId)?.title ?? "";
-    const otherCancer = conflictIn(fit.ofHeadings([title]).filter(({ aspect }) => aspect === "cancer"));
-    const otherAge = populationWording("child").test(title) && !aboutChildren;
-    return (otherCancer ? WEIGHTS.otherCancer : 0) + (otherAge ? WEIGHTS.otherAge : 0);
-  };
-  // The cross-encoder was trained on prose, and marks down a table's row even where it holds all that was asked.
-  const holdsEveryWord = ({ text }: StoredChunk): boolean => {
-    const held = new Set(searchTerms(text));
-    return query.terms.length > 0 && query.terms.every((term) => held.has(term));
-  };
-  const grade = async (found: readonly Recalled[]): Promise<Graded[]> => {
-    const logits = await rerank(found.map(({ chunk }) => chunk));
-    return found.map(({ chunk, similarity }, index) => {
-      const logit = logits?.[index] ?? null;
-      const bonus = WEIGHTS.similarity * similarity + standing(chunk) + (holdsName(chunk) ? WEIGHTS.namedTrial : 0);
-      return { chunk, logit, score: (logit ?? 0) + bonus, merit: 0 };
-    });
-  };
-  const graded = (await grade(best))
-    .filter(({ logit, chunk }) => logit === null || logit >= LEAST_LOGIT || holdsEveryWord(chunk))
-    .sort((a, b) => b.score - a.score);
+/** A question's words find where its problem is described. The remedy or the harm is under another heading there. */
+async function recallNearby(attempt: Attempt, leads: readonly Graded[], wanted: Wanted): Promise<Recalled[]> {
+  const sections = await attempt.store.sections([...new Set(leads.map(({ chunk }) => chunk.documentId))]);
+  const sectionIds = sections.filter(({ headings }) => wanted.ofHeadings(headings) > 0).map(({ id }) => id);
+  if (sectionIds.length === 0) return [];
+  const found = await recall(attempt, { ...attempt.shelf.scope, sectionIds }, RECALLED_EACH);
+  // The best of a narrow search is not as near as the best of the library.
+  return found.map(({ chunk, similarity }) => ({ chunk, similarity: similarity / 2 }));
+}
 
-  const leading = graded.slice(0, FOLLOWED);
-  const sequels = (await store.chunksOf([...new Set(leading.map(({ chunk }) => chunk.sectionId))])).filter(
-    (chunk) =>
-      leading.some((lead) => follows(chunk, lead.chunk)) && !graded.some((other) => other.chunk.id === chunk.id),
+/** Passages for a factual question: from the whole library, from the documents on its cancer, and on its trial. */
+export async function rankForQuestion(attempt: Attempt): Promise<Ranking> {
+  const { store, shelf, fit, query, plain } = attempt;
+  const { vocabulary } = fit;
+  const own = fit.facts.cancer ? documentsFor([...shelf.documents.values()], fit).map(({ id }) => id) : [];
+  const standing = standingOf(attempt, own);
+  const wanted = new Wanted(query.text, vocabulary);
+  const reports = await reportsOfStudies(attempt);
+  const isReport = (chunk: StoredChunk): boolean => reports.some(({ id }) => id === chunk.id);
+
+  const graded: (Graded & { passes: boolean })[] = [];
+  const grade = async (found: readonly Recalled[]): Promise<void> => {
+    if (found.length === 0) return;
+    const chunks = found.map(({ chunk }) => chunk);
+    const logits = meanLogits(await attempt.rerank(chunks), await plain?.rerank(chunks));
+    const { shares } = await wordsHeld(query.text, query.terms, chunks, { store, shelf, vocabulary });
+    for (const [index, { chunk, similarity }] of found.entries()) {
+      const [logit, share] = [logits?.[index] ?? null, shares.get(chunk.id) ?? 0];
+      const score =
+        (logit ?? 0) +
+        WEIGHTS.similarity * similarity +
+        WEIGHTS.wordsHeld * share +
+        WEIGHTS.wantedKind * wanted.shareIn(chunk.text) +
+        WEIGHTS.wantedHeading * wanted.ofHeadings(chunk.headings) +
+        WEIGHTS.wantedSubject * wanted.ofSubject(chunk.headings) +
+        WEIGHTS.namedStudy * Number(isReport(chunk)) +
+        standing(chunk);
+      // The cross-encoder was trained on prose, and marks down a table's row even where it holds all that was asked.
+      const isNear = logit === null || logit >= LEAST_LOGIT || share === 1;
+      // Where a trial was named, another's figures would pass for its own.
+      const isBeside = (logit ?? 0) > 0 && reports.some(({ documentId }) => documentId === chunk.documentId);
+      const passes = reports.length > 0 ? isReport(chunk) || isBeside : isNear;
+      graded.push({ chunk, logit, score, merit: 0, passes });
+    }
+    graded.sort((a, b) => b.score - a.score);
+  };
+  const alone = (chunks: readonly StoredChunk[]): Recalled[] => chunks.map((chunk) => ({ chunk, similarity: 0 }));
+
+  const recalled = await recallWidely(attempt, own);
+  const remedies = plain ? await recallWidely(plain, own) : [];
+  const depth = plain ? RERANKED / 2 : RERANKED;
+  await grade(unseen([...recalled.slice(0, depth), ...remedies.slice(0, depth), ...alone(reports)], []));
+  await grade(
+    unseen(await recallNearby(plain ?? attempt, graded.slice(0, LEADS), wanted), graded).slice(0, RERANKED_NEARBY),
   );
-  const all = [...graded, ...(await grade(sequels.map((chunk) => ({ chunk, similarity: 0 }))))].map((passage) => {
-    const lead = leading.find(({ chunk }) => follows(passage.chunk, chunk));
-    const lag = Math.max(0, (lead?.score ?? passage.score) - passage.score);
-    return { ...passage, score: passage.score + WEIGHTS.sequel * lag };
-  });
-  const floor = (graded[0]?.score ?? 0) - WIDEST_GAP;
-  const passed = all.filter(({ score }) => score >= floor).sort((a, b) => b.score - a.score);
+  const leading = graded.filter(({ passes }) => passes).slice(0, FOLLOWED);
+  const leadOf = (chunk: StoredChunk): Graded | undefined => leading.find((lead) => continues(chunk, lead.chunk));
+  const siblings = await store.chunksOf([...new Set(leading.map(({ chunk }) => chunk.sectionId))]);
+  await grade(unseen(alone(siblings.filter(leadOf)), graded));
+
+  const floor = (leading[0]?.score ?? 0) - WIDEST_GAP;
+  const passed = graded
+    .filter(({ passes, chunk }) => passes || (reports.length === 0 && leadOf(chunk)))
+    .map(({ chunk, logit, score, merit }) => {
+      const lag = Math.max(0, (leadOf(chunk)?.score ?? score) - score);
+      return { chunk, logit, merit, score: score + WEIGHTS.sequel * lag };
+    })
+    .filter(({ score }) => score >= floor)
+    .sort((a, b) => b.score - a.score);
   return { passed, notApplicable: [], missing: [], ruledOut: [] };
 }

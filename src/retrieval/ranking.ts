@@ -19,6 +19,8 @@ export interface Attempt {
   fit: PatientFit;
   query: Query;
   expansion: Expansion;
+  /** The same search in plainer words, where a factual question asks for the remedy of a complaint. */
+  plain?: Attempt | undefined;
   /** Null while the embedder is down. */
   vector: Float32Array | null;
   /** The cross-encoder's logit for each chunk, or null while it is down. */

@@ -40,7 +40,12 @@ Docetaxel is recommended.`,
 ### Metastatic disease
 Nivolumab is the standard treatment.
 ## Nausea
-Olanzapine is effective for breakthrough nausea after chemotherapy.`,
+Olanzapine is effective for breakthrough nausea after chemotherapy.
+## Peripheral neuropathy
+### Assessment
+Burning and tingling of the feet are common after paclitaxel, and are graded at each visit.
+### Management
+Duloxetine is effective for chemotherapy-induced peripheral neuropathy.`,
   "bowel.md": "# Colorectal SACT handbook\n## Palliative pathway\nFOLFIRI is the standard treatment.",
   "breast.md": "# Breast cancer treatment\n## Stage II\nTamoxifen is the standard treatment.",
   "pregnancy.md": "# Breast cancer treatment during pregnancy\n## Therapy\nDoxorubicin may be used.",
@@ -106,6 +111,8 @@ describe("with the real encoders", () => {
     ["33F, 19 weeks pregnant, stage II breast cancer. Treatment?", "Doxorubicin"],
     ["What helps breakthrough nausea after chemotherapy?", "Olanzapine"],
     ["What was median PFS with alectinib in the BEACONLIGHT trial?", "35 months"],
+    ["BEACONLIGHT: median PFS?", "35 months"],
+    ["Burning feet since paclitaxel. Which drug helps?", "Duloxetine"],
   ])("%j leads to %s", async (text, expected) => {
     const { evidence, confidence, flags } = await retrieve(text);
     expect(evidence[0]?.text).toContain(expected);
@@ -129,12 +136,22 @@ describe("with the real encoders", () => {
 
   it.each([
     ["How do I descale a kettle?", "out_of_scope"],
+    ["Best drug for morning nausea in pregnancy?", "out_of_scope"],
     ["My cat has metastatic melanoma. Treatment?", "out_of_scope"],
     ["How well does zanvotinib work in lung cancer?", "not_in_library"],
     ["What did the MOONRAKER trial show in lung cancer?", "not_in_library"],
     ["70M, metastatic prostate cancer. Treatment?", "no_evidence"],
   ])("declines %j as %s", async (text, code) => {
     expect(await retrieve(text)).toMatchObject({ declined: { code }, evidence: [] });
+  });
+
+  it.each([
+    ["What dose of olanzapine for breakthrough nausea?", "the dose of olanzapine"],
+    ["Can olanzapine tablets be crushed for nausea after chemotherapy?", "preparation or storage with olanzapine"],
+    ["How well does histotripsy work in lung cancer?", "histotripsy"],
+  ])("declines %j, and says that it lacks %s", async (text, missing) => {
+    const { declined } = await retrieve(text);
+    expect(declined).toEqual({ code: "not_in_library", message: expect.stringContaining(missing) });
   });
 
   it("rewrites the query once, and only once, when too few passages pass", async () => {

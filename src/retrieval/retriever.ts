@@ -17,6 +17,7 @@ import { coverageOf } from "./coverage.js";
 import { Expander, type Expansion } from "./expansion.js";
 import type { Fusion } from "./fusion.js";
 import { calibrateGate } from "./gate.js";
+import { reportsOfStudies } from "./named-studies.js";
 import { type Query, QueryWriter } from "./query.js";
 import { queryConcepts } from "./query-concepts.js";
 import { rankForPatient } from "./rank-for-patient.js";
@@ -26,6 +27,7 @@ import { type Attempt, PASSAGES_KEPT, type Ranking } from "./ranking.js";
 import { safetyFlags } from "./safety-flags.js";
 import { beyondLibrary, namesAsked, touchesOncology } from "./scope.js";
 import { openShelf, type Shelf } from "./shelf.js";
+import { unanswered } from "./unanswered.js";
 
 export interface RetrieverParts {
   store: LibraryStore;
@@ -44,8 +46,8 @@ const ENOUGH_PASSED = 2;
 /** Stands in for the gate while there are no vectors: a passage must hold half of the question. */
 const LEAST_COVERAGE = 0.5;
 
-/** A question that names nothing of oncology is answered only where that is more likely right than wrong. */
-const LEAST_CONFIDENCE_OFF_TOPIC = 0.5;
+/** A question that names nothing of oncology is answered only where the library plainly speaks to it. */
+const LEAST_CONFIDENCE_OFF_TOPIC = 0.8;
 
 const EMBEDDER_DOWN = "The embedder was down, so passages were found by their words alone.";
 const RERANKER_DOWN = "The reranker was down, so passages were not graded by it.";
@@ -84,20 +86,25 @@ export class Retriever {
       };
     };
 
+    const isFactual = answerKind(facts) === "factual";
     const fit = this.parts.fitOf(facts);
     const attempt = await this.prepare(first, shelf, fit, flags);
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
     const library = { store, annotations: this.parts.annotations, scope: shelf.scope, vocabulary };
     const names = await namesAsked(facts, library);
     // The embedder knows no trial by its name, and so puts a short question about one far from its report.
-    const namesTrial = names.some(({ isTrial, isHeld }) => isTrial && isHeld);
+    const namesTrial =
+      names.some(({ isTrial, isHeld }) => isTrial && isHeld) ||
+      (isFactual && (await reportsOfStudies(attempt)).length > 0);
     if (attempt.vector && !namesTrial && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
     const beyond = beyondLibrary(text, facts, names);
     if (beyond) return decline(beyond);
 
     const rank = RANKERS[answerKind(facts)];
-    let ranking = await rank(attempt);
-    if (ranking.passed.length < ENOUGH_PASSED) {
+    const remedy = isFactual ? this.writer.remedy(first) : null;
+    const plain = remedy ? await this.prepare(remedy, shelf, fit, flags) : undefined;
+    let ranking = await rank({ ...attempt, plain });
+    if (ranking.passed.length < (isFactual && namesTrial ? 1 : ENOUGH_PASSED)) {
       const rewritten = this.writer.rewritten(first, facts);
       queries.push(rewritten.text);
       ranking = merged(ranking, await rank(await this.prepare(rewritten, shelf, fit, flags)));
@@ -108,19 +115,30 @@ export class Retriever {
 
     const best = kept[0]?.option;
     const terms = this.writer.contentTerms(first.text);
-    const { lacking, ...covered } = await coverageOf(first.text, terms, kept, { store, shelf, vocabulary });
+    const { lacking, namesDocument, ...covered } = await coverageOf(first.text, terms, kept, {
+      store,
+      shelf,
+      vocabulary,
+    });
     const signals = {
       logit: Math.max(...kept.map(({ logit }) => logit ?? 0)),
       ...covered,
+      remedy: Number(remedy !== null),
+      study: Number(namesTrial),
       placed: Number(best !== undefined && isPlaced(best)),
       merit: kept[0]?.merit ?? 0,
     };
-    const isFactual = answerKind(facts) === "factual";
     if (isFactual && flags.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
-    const isOnTopic = namesTrial || touchesOncology(text, facts, vocabulary);
-    if (!isOnTopic && confidence < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
-    if (confidence < calibration.floor) {
+    const isOnTopic = namesTrial || namesDocument || touchesOncology(text, facts, vocabulary);
+    // Any complaint has a remedy in the library, but for people with cancer, so asking for one earns nothing here.
+    const unaided = confidenceOf({ ...signals, remedy: 0 }, calibration.factual);
+    if (!isOnTopic && unaided < LEAST_CONFIDENCE_OFF_TOPIC) return decline(foreign, confidence, signals);
+    const unmet = isFactual ? unanswered(first.text, evidence, vocabulary) : null;
+    if (unmet) return decline(unmet);
+    // The report of a trial that was asked about is worth showing, if need be to a reviewer first.
+    const factualFloor = namesTrial ? 0 : calibration.factualFloor;
+    if (confidence < (isFactual ? factualFloor : calibration.floor)) {
       return decline(unlikelyToAnswer(lacking), confidence, signals);
     }
     if (!isFactual) for (const flag of safetyFlags(evidence, best, fit)) flags.add(flag);

@@ -6,7 +6,7 @@ import { patternRules } from "../domain/rules.js";
 import { searchTerms } from "../domain/search-terms.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 
-const wording = patternRules<"oncology" | "animal" | "cost" | "drug-like">("question-scope.yaml");
+const wording = patternRules<"oncology" | "animal" | "cost" | "drug-like" | "subject">("question-scope.yaml");
 
 /** A trial by its number, or by its name beside the word: `KEYNOTE-189`, `RTOG 1016`, `the POLO trial`, `in FLAURA`. */
 const TRIAL_NAME =
@@ -55,20 +55,27 @@ async function holdsWords(name: string, { store, scope }: Library): Promise<bool
 export async function namesAsked(facts: CaseFacts, library: Library): Promise<AskedName[]> {
   const { question } = facts;
   const { vocabulary, annotations } = library;
+  const isFactual = answerKind(facts) === "factual";
   const mentions = vocabulary.find(question.text);
   const unlinked = (pattern: RegExp): string[] =>
     [...question.text.matchAll(pattern)]
       .filter(({ index }) => !mentions.some(({ start, end }) => start <= index && index < end))
       .map(([name]) => name);
+  // A supportive drug in the story before the question is most often only one that the patient takes.
+  const asking = isFactual ? question.text.lastIndexOf(". ") : question.text.length;
   const drugs = mentions
-    .map(({ concept }) => concept)
-    .filter(({ id, kind }) => kind === "drug" && vocabulary.isA(id, "systemic-therapy"));
+    .filter(
+      ({ concept, start }) =>
+        concept.kind === "drug" && (start > asking || vocabulary.isA(concept.id, "systemic-therapy")),
+    )
+    .map(({ concept }) => concept);
   const linked = await annotations.rarity(drugs.map(({ id }) => id));
   const trials = unlinked(TRIAL_NAME);
   const names = new Set([
     ...unlinked(new RegExp(wording("drug-like"), "giu")),
     ...trials,
-    ...(answerKind(facts) === "factual" ? unlinked(PRODUCT_NAME) : []),
+    ...(isFactual ? unlinked(PRODUCT_NAME) : []),
+    ...(answerKind(facts) === "management" ? [] : unlinked(new RegExp(wording("subject"), "giu"))),
     ...drugs.filter(({ id }) => !linked.has(id)).map(({ name }) => name),
   ]);
   return Promise.all(

@@ -1,0 +1,49 @@
+import type { Decline } from "../domain/consultation.js";
+import type { Evidence } from "../domain/evidence.js";
+import { type PatternRule, readPatternRules } from "../domain/rules.js";
+import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import { wantedWording } from "./wanted.js";
+
+let handlingRules: PatternRule[] | undefined;
+
+function drugsIn(text: string, vocabulary: Vocabulary): Concept[] {
+  const concepts = vocabulary.find(text).map(({ concept }) => concept);
+  return concepts.filter(({ kind }) => kind === "drug");
+}
+
+/** The drug nearest to the word that asks for a dose, within its sentence. */
+function drugToDose(question: string, vocabulary: Vocabulary): Concept | undefined {
+  const sentence = question.split(/(?<=[.?!]) /).findLast((own) => wantedWording("asks-dose").test(own)) ?? "";
+  const asks = wantedWording("asks-dose").exec(sentence);
+  if (!asks) return undefined;
+  const away = ({ start, end }: { start: number; end: number }): number =>
+    Math.max(start - asks.index - asks[0].length, asks.index - end);
+  const [nearest] = vocabulary
+    .find(sentence)
+    .filter((mention) => mention.concept.kind === "drug" && away(mention) <= FURTHEST_DRUG)
+    .sort((a, b) => away(a) - away(b));
+  return nearest?.concept;
+}
+
+/** In characters. In `what dose of duloxetine for oxaliplatin neuropathy`, only the first drug is to be dosed. */
+const FURTHEST_DRUG = 12;
+
+/** Declines a question on dosing or handling a drug, where the passages found only tell of that drug's other uses. */
+export function unanswered(question: string, evidence: readonly Evidence[], vocabulary: Vocabulary): Decline | null {
+  const isGiven = (drugs: readonly Concept[], wording: RegExp): boolean =>
+    evidence.some(({ title, headings, text }) => {
+      const whole = [title, ...headings, text].join("\n");
+      const named = vocabulary.find(whole).flatMap(({ concept }) => [concept.id, ...concept.parts]);
+      return wording.test(whole) && drugs.some(({ id }) => named.some((own) => vocabulary.isA(own, id)));
+    });
+  const lacks = (what: string): Decline => ({ code: "not_in_library", message: `No passage was found on ${what}.` });
+
+  const drugs = drugsIn(question, vocabulary);
+  handlingRules ??= readPatternRules("question-handling.yaml");
+  const matter = handlingRules.find(({ pattern }) => pattern.test(question) && !isGiven(drugs, pattern));
+  if (matter && drugs.length > 0) {
+    return lacks(`${matter.id} with ${[...new Set(drugs.map(({ name }) => name))].join(" or ")}`);
+  }
+  const dosed = drugToDose(question, vocabulary);
+  return dosed && !isGiven([dosed], wantedWording("gives-dose")) ? lacks(`the dose of ${dosed.name}`) : null;
+}
