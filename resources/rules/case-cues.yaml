@@ -101,7 +101,7 @@
   reach: clause
   phrases:
     - (?:grand)?(?:mother|father|parent)s?|mom|mum|dad|sisters?|brothers?|siblings?|aunts?|uncles?|cousins?|niece|nephew
-    - (?:daughter|son|wife|husband|partner|friend|neighbou?r|relatives?|twin) (?:had|died|needed|got|took|received|underwent|did well|was diagnosed|has had|also|is on|(?:was|is being) treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
+    - (?:daughter|son|wife|husband|partner|friend|neighbou?r|relatives?|twin) (?:had|died|needed|got|took|received|underwent|did well|was diagnosed|has had|also|is on|(?:takes|is taking)(?! (?:him|her|them|care|notes|the)\b)|is(?= (?:pregnant|(?:pre|post)-?menopausal))|(?:was|is being) treated|(?:has|with) (?=[\w -]{0,25}(?:cancer|ca\b|oma\b|brca)))
     - madre|padre|herman[oa]s?|ti[oa]s?|abuel[oa]s?
     - 母亲|父亲|姐姐|妹妹|哥哥|弟弟|姨妈|姑姑|祖母|祖父|外婆|其母|其父
   except:
@@ -113,9 +113,10 @@
     - she|he|patient|pt|herself|himself|now|presents?|presenting|presented|newly|new|referred|but|(?<=, )(?:has|found|diagnosed)|\)
     - ella|paciente|ahora|患者|本人|现
   examples:
-    marked: [Her mother had BRCA1 «ovarian cancer», madre con «cáncer de mama», 母亲患«乳腺癌»]
+    marked: [His wife takes «anastrozole», Her mother had BRCA1 «ovarian cancer», madre con «cáncer de mama», 母亲患«乳腺癌»]
     unmarked:
       - Her mother had ovarian cancer; she has «colon cancer»
+      - his wife takes him to «radiation»
       - mother of two with «breast cancer»
       - lives with her sister and has «myeloma»
       - my father has «prostate cancer»
@@ -296,11 +297,11 @@
   reach: phrase
   phrases:
     - plan(?:s|ned|ning)?|scheduled|booked|listed for|will|about to|going (?:to|for)|due (?:to start|for)|to (?:start|begin|undergo|receive)
-    - start(?:s|ing)|awaiting|before|prior to|ahead of|intend\w{0,3}
+    - (?<!(?:after|since|of) )start(?:s|ing)|awaiting|before|prior to|ahead of|intend\w{0,3}
     - pendiente de|programad[oa]|va a|antes de|拟|计划|准备
   examples:
     marked: [starting «7+3» tomorrow, plan is chemo and then «surgery», 拟行«手术»]
-    unmarked: [started «FOLFOX» in May]
+    unmarked: [started «FOLFOX» in May, relapsed a year after starting «venetoclax»]
 
 - id: about-to-have-after
   source: The wording of a treatment plan

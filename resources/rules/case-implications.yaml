@@ -285,3 +285,49 @@
   metastatic: false
   examples: ["T1 bladder cancer, recurred 6 months after BCG"]
   nearMisses: ["T1 bladder cancer, clear after BCG"]
+
+- id: local-treatment-exhausted
+  source: How the trials of hedgehog and PD-1 inhibitors in skin cancer define locally advanced disease (ERIVANCE, EMPOWER-CSCC-1)
+  qualifier: locally-advanced
+  phrases:
+    - '(?:(?:surgeons?|surgery|ent|mohs)(?: and | & |/)(?:the )?rad[\w -]{2,20}?|rad[\w -]{2,20}?(?: and | & |/)(?:the )?(?:surgeons?|surgery))(?: [\w'']{1,8}){0,5}? (?:(?:cannot|can''t|can not) (?:do|offer) (?:any(?:thing)? )?(?:more|further|else)|nothing (?:more|further|else|left) to (?:offer|do))'
+    - too (?:large|big|extensive|advanced|deep) for (?:(?:surgery|resection|excision|mohs) (?:or|and) (?:radi\w{5,9}|x?rt)|(?:radi\w{5,9}|x?rt) or surgery)
+    - (?:exhausted|out of|no more) (?:all )?local (?:treatment |therapy )?options|local (?:options|therapy|treatments?) (?:are |is )?exhausted|neither (?:surgery nor radi\w{5,9}|radi\w{5,9} nor surgery) is
+  metastatic: false
+  examples:
+    - BCC, and the surgeons and rad onc say they can't do anything more
+    - cutaneous SCC, too large for surgery or radiation
+  nearMisses: ["BCC, not too large for surgery or radiation", "BCC, the surgeons and rad onc say they can do more"]
+
+- id: ipss-low
+  source: IPSS (Greenberg et al., Blood 1997) and IPSS-R. Low and intermediate-1 are the lower risks
+  qualifier: low-risk
+  cancers: [myelodysplastic-syndrome]
+  phrases: ["ipss(?:-[rm])?:? (?:is )?(?:(?:very )?low|int(?:ermediate)?[ -]?1(?![.\\d]\\d))|low ipss"]
+  examples: ["MDS, IPSS low", "MDS, IPSS-R very low", "MDS, IPSS int-1"]
+  nearMisses: ["MDS, IPSS-R high", "prostate cancer, IPSS low"]
+
+- id: cannot-have-cisplatin
+  source: A treatment that the patient could not bear is no option for them
+  qualifier: cisplatin-ineligible
+  phrases:
+    - (?:cannot|can't|can not|unable to) (?:get|have|take|receive|tolerate|give|use) cisplatin|cisplatin (?:is )?(?:contraindicated|not an option)|too frail for cisplatin
+  examples: ["urothelial carcinoma, can't get cisplatin", "larynx cancer, cisplatin is contraindicated"]
+  nearMisses: ["urothelial carcinoma, can get cisplatin"]
+
+- id: kidneys-too-weak-for-cisplatin
+  source: The consensus of Galsky et al. (Lancet Oncol 2011) sets 60 mL/min. From 50 a split dose is often given, so that is left open
+  qualifier: cisplatin-ineligible
+  cancers: [urothelial-carcinoma, bladder-cancer]
+  phrases: ['(?:crcl|e?gfr|creatinine clearance)(?: is| of| only){0,2}[ :=~]{1,3}[1-4]\d']
+  until: ['(?:crcl|e?gfr|creatinine clearance)(?: [\w-]{1,10}){0,4}[ :=~]{1,3}(?:[6-9]\d|1\d\d)']
+  examples: ["muscle-invasive bladder cancer, CrCl 38"]
+  nearMisses: ["bladder cancer, CrCl 75", "bladder cancer, CrCl 110", "bladder cancer, GFR 35, after the stent GFR is 70", "colon cancer, CrCl 38"]
+
+- id: turned-down-for-transplant
+  source: A treatment that the patient has turned down, or could not bear, is no option for them
+  qualifier: transplant-ineligible
+  phrases:
+    - '(?:transplant|bmt)(?: team| service)? (?:has )?turned (?:him|her) down|(?:turned (?:him |her )?down|too (?:frail|old|sick)) for (?:an? )?(?:transplant|asct|auto)|(?:declines|refuses) (?:an? )?(?:transplant|asct)'
+  examples: ["Myeloma. Transplant team turned him down", "myeloma, too frail for ASCT"]
+  nearMisses: ["myeloma, not too old for transplant"]

@@ -6,6 +6,7 @@
 #   symptom    a complaint that needs care of its own
 #   choice     asks which anticancer treatment to give
 #   care       asks what to do, without saying about what
+#   healthy    the note is about people without cancer
 #   animal     the patient is not human
 
 - id: trial-figures
@@ -18,8 +19,9 @@
     - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
     - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
     - 'by how much|what(?: is|''s| are) the (?:\w{4,10} )?(?:risks?|odds|likelihood)|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|sensitivity|specificity'
+    - (?:cuts?|reduces?|lowers?|prevents?|decreases?|fewer) (?:[\w-]{2,12} ){0,4}deaths|saves? lives
     - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
-  examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, 中位生存期是多少]
+  examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, "Does that cut cancer deaths?", 中位生存期是多少]
   nearMisses: ["What gives the best chance of cure?", no trial slot is open]
 
 - id: doses-harms-and-prices
@@ -32,6 +34,23 @@
     - dosis|efectos (?:adversos|secundarios)|toxicidad|precio|剂量|副作用|不良反应|价格|多少钱
   examples: ["what dose adjustment?", "Price per vial?", side effects of olaparib]
   nearMisses: ["dose-dense AC or TC?", "high-dose chemotherapy next?"]
+
+- id: thresholds
+  source: The wording of a question about a rule, and not about a patient
+  topic: aside
+  phrases:
+    - '(?:above|below|over|under|beyond|at|from|up to) (?:what|which) (?:\w{3,10} )?(?:size|diameter|depth|thickness|age|level|score|count|value)|what(?: is|''s) the (?:\w{3,10} )?(?:cut-?off|threshold)'
+    - a partir de que (?:tamano|edad)
+  examples: ["above what size do they need a colectomy?", "what's the size cutoff?"]
+  nearMisses: ["it is above the size for ablation, what now?"]
+
+- id: people-at-average-risk
+  source: Whom NCI's PDQ screening summaries are about
+  topic: healthy
+  phrases:
+    - (?:average|normal)[ -]risk,? (?:(?:healthy|asymptomatic|older|(?:pre|post)-?menopausal) ){0,2}(?:patients|people|women|men|adults)|(?:people|women|men|adults) at average risk
+  examples: [average-risk postmenopausal patients, men at average risk]
+  nearMisses: [average-risk medulloblastoma patients]
 
 - id: screening-and-genetics
   source: NCI's PDQ collections on screening, prevention, genetics and complementary medicine
@@ -62,19 +81,19 @@
     - (?:first|second|third|fourth|1st|2nd|3rd|next|front|later)[ -]?line|[1-4]l|(?:neo-?)?adjuvant|maintenance|salvage|consolidation|induction|curative|definitive
     - '(?:which|what|best|preferred|recommended|initial|standard)(?: (?:is|the|would|be|best|preferred|recommended|standard|other)){0,4} (?:systemic|targeted|chemo\w{0,7}|immunotherapy|(?<!antiemetic )regimens?|operation|surgery|tki|local)'
     - 'what(?: is|''s) (?:there|left)(?! for)|(?:additional|further|more) (?:drug|systemic) (?:treatment|therapy)|alternative (?:cytoreduction|regimen|tki|chemo\w{0,7})|time for chemo\w{0,7}'
-    - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc
+    - (?:treatment|therapy|systemic|targeted) options?|standard of care|soc|best options?(?= for (?:this|his|her) (?:[\w-]{2,12} ){0,4}(?:ca|cancer|\w{3,12}oma)\b)
     - (?:primera|segunda|tercera) linea|(?:neo)?adyuvan(?:te|cia)|[一二三]线|辅助
-  examples: ["2nd line?", what targeted option is there, "Which systemic therapy?"]
-  nearMisses: ["Which antiemetic?", "what dose?"]
+  examples: ["2nd line?", "Best option for this ovarian ca?", what targeted option is there, "Which systemic therapy?"]
+  nearMisses: ["Which antiemetic?", "what dose?", "Best option for her nausea?"]
 
 - id: what-to-do
   source: The wording of a request for advice
   topic: care
   phrases:
-    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|switch|drugs?|agents?|thoughts
+    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|switch|drugs?|agents?|regimens?(?= ?\?)|thoughts
     - what (?:now|else|then|to do|(?:should|would|do|can) (?:i|we|you))|now what|what'?s left|what (?:if|about)|anything|needs?|role
-    - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue)|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
-  examples: ["How is it treated?", "anything after that?", "¿Opciones?"]
+    - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue|(?:le )?(?:dar|doy))|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
+  examples: ["How is it treated?", "anything after that?", "¿Opciones?", "¿Qué le doy?"]
   nearMisses: ["Who discovered it?"]
 
 - id: animals

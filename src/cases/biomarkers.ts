@@ -6,10 +6,11 @@ import { isCorrection } from "./correction.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
+import { withStrayVariants } from "./stray-variants.js";
 import { withSwappedMarker } from "./swapped-markers.js";
 import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
-import { closing, overlapping, type Span, words } from "./wording.js";
+import { closing, type Span, words } from "./wording.js";
 
 type Status = NonNullable<MarkerResult["status"]>;
 
@@ -97,26 +98,7 @@ export function readCaseBiomarkers(note: Note, told: readonly Biomarker[]): Biom
   const isReplaced = ({ name }: Biomarker) => later.some((marker) => marker.name === name && marker.variant);
   const replaces = isCorrection(note) && !AS_WELL.test(note.folded);
   const merged = mergeBiomarkers(replaces ? earlier.filter((marker) => !isReplaced(marker)) : earlier, later);
-  return withStrayVariant(note, merged);
-}
-
-const STRAY_VARIANT = words("(?=ex(?:on)? ?\\d|[a-z]\\d{3}[a-z](?![a-z0-9]))[a-z]\\w{1,6}");
-const BESIDE_A_NAME = 24;
-
-/** "EGFR-mutant. The report reads exon 20 insertion" is about the one altered gene that lacks a variant. */
-function withStrayVariant(note: Note, markers: Biomarker[]): Biomarker[] {
-  const genes = markers.filter(({ name, status }) => status === "positive" && !MEASURED.has(name));
-  const [gene] = genes;
-  if (!gene || gene.variant || genes.length > 1) return markers;
-  const names = findMarkerNames(note);
-  for (const span of note.findAffirmed(STRAY_VARIANT)) {
-    const reading = readVariant(note.folded.slice(span.start, span.start + LONGEST_RESULT));
-    if (!reading || overlapping(names, note.around(span, BESIDE_A_NAME)).length > 0) continue;
-    const whole = { ...gene, variant: reading.variant };
-    note.trail.cite(`biomarker ${biomarkerValue(whole)}`, { start: span.start, end: span.start + reading.length });
-    return markers.map((marker) => (marker === gene ? whole : marker));
-  }
-  return markers;
+  return withStrayVariants(note, merged);
 }
 
 function biomarkersOf(note: Note): Biomarker[] {

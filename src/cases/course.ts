@@ -23,6 +23,9 @@ export function findRecurrence(note: Note): Span | undefined {
 
 const UNRESECTABLE = words(
   "(?:cannot|can't|can not) be treated (?:locally|(?:with|by) (?:surgery|local))|not amenable to (?:\\w{5,9} )?(?:local|radi\\w{5,9} or surgery)|no (?:further )?local (?:treatment |therapy )?options?|beyond (?:surgery|local (?:treatment|therapy))",
+  "(?:surgeons?|surgery|ent|mohs)(?: [\\w/&'-]{1,12}){0,8}? (?:(?:cannot|can't|can not) (?:do|offer) (?:any(?:thing)? )?(?:more|further|else)|nothing (?:more|further|else|left) to (?:offer|do))",
+  "too (?:large|big|extensive|advanced|deep) (?:for (?:\\w{2,12} or )?(?:surgery|resection|excision|mohs)|to (?:resect|excise|operate))|(?:exhausted|out of) (?:all )?(?:local|surgical) (?:treatment |therapy )?options|no more local (?:treatment |therapy )?options|(?:local|surgical) (?:options|therapy|treatments?) (?:are |is )?exhausted",
+  "(?:would not|wouldn't|won't|will not) (?:survive|tolerate) (?:an? |the )?(?:surgery|resection|operation|\\w{3,16}ectomy)|neither (?:surgery nor radi\\w{5,9}|radi\\w{5,9} nor surgery) is",
   "no (?:es )?(?:susceptible|subsidiari[oa]) de (?:cirugia|tratamiento local)|(?:无法|不能|不适合)局部治疗",
   "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|irresecable|no (?:resecable|operable)",
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",

@@ -1,6 +1,6 @@
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Note } from "./note.js";
-import { type Match, words } from "./wording.js";
+import { type Match, opening, words } from "./wording.js";
 
 const OLDEST = 110;
 
@@ -13,7 +13,7 @@ const AGE_AND_SEX = words(
 const AGE_FORMS = [
   // "64-year-old", "74 y/o", "57岁", "64 años"
   words(
-    "(?<age>\\d{1,3})[ -]?(?:(?:years?|yrs?|y)[ -]?(?:old|of age)|y/?o|y\\.o|yo[mf]|岁|(?<!(?:hace|durante|los) \\d{1,3} )anos)",
+    "(?<age>\\d{1,3})[ -]?(?:(?:years?|yrs?|y)[ -]?(?:old|of age)|y/?o|y\\.o|yo[mf]|岁|(?<!(?:hace|durante|los|lleva|tras) \\d{1,3} )anos|(?<=, \\d\\d )a\\.)",
   ),
   // "18-month-old"
   words("(?<months>\\d{1,2})[ -]?(?:(?:months?|mos?)[ -]old|m/o|个月大)"),
@@ -33,6 +33,11 @@ const SEX_WORDS = words(
   "(?<male>(?:sex|gender): ?m|man|male|gentleman|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
 );
 const PRONOUNS = words("(?<female>she|her(?![ -]?2)|她)|(?<male>he|his|him)");
+const FEMALE_RELATIVE = "wife|daughter|mother|mom|mum|sister|girlfriend|niece";
+const MALE_RELATIVE = "husband|son|father|dad|brother|boyfriend|nephew";
+const RELATIVES = words(`(?<female>${FEMALE_RELATIVE})|${MALE_RELATIVE}`);
+/** "his pregnant wife" */
+const BEFORE_A_RELATIVE = opening(` (?:${FEMALE_RELATIVE}|${MALE_RELATIVE}|partner|cousin|relative)(?! of)`);
 
 const ECOG = words(
   "(?:ecog|zubrod|(?:who )?ps|performance status|who(?= [0-4](?:[,.\\n]|$)))(?:[ -](?:ps|performance status|score|is|of|now|de)|评分){0,3}[ :=-]{0,2}(?:[0-3][-/])?(?<score>[0-4])(?!\\d)",
@@ -64,11 +69,24 @@ function yearsOf({ groups }: Match): number {
 }
 
 function readSex(note: Note): CaseFacts["sex"] {
-  const word = ofPatient(note, AGE_AND_SEX)[0] ?? ofPatient(note, SEX_WORDS)[0] ?? ofPatient(note, PRONOUNS)[0];
+  const word =
+    ofPatient(note, AGE_AND_SEX)[0] ??
+    ofPatient(note, SEX_WORDS).find((match) => !BEFORE_A_RELATIVE.test(note.after(match, 12))) ??
+    patientsPronoun(note);
   if (!word) return null;
   note.trail.cite("sex", word);
   const { sex, sexFirst, female } = word.groups;
   return female || (sex ?? sexFirst) === "f" ? "female" : "male";
+}
+
+/** After "his wife", a "she" may be the wife, and counts only where there is no other pronoun. */
+function patientsPronoun(note: Note): Match | undefined {
+  const pronouns = ofPatient(note, PRONOUNS);
+  const relatives = note.find(RELATIVES);
+  const [woman, man] = [relatives.find(({ groups }) => groups.female), relatives.find(({ groups }) => !groups.female)];
+  return (
+    pronouns.find(({ groups, start }) => start < ((groups.female ? woman : man)?.start ?? Infinity)) ?? pronouns[0]
+  );
 }
 
 function readPerformanceStatus(note: Note): number | null {

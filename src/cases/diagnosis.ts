@@ -9,6 +9,8 @@ import {
   lacksTissue,
 } from "./confirmation.js";
 import { isCorrection } from "./correction.js";
+import { findDefiningMarker, isFormerName, redefine } from "./defining-findings.js";
+import { findLaboratoryProof } from "./laboratory-proof.js";
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
 import { pastItsPrecursor } from "./precursors.js";
@@ -17,6 +19,7 @@ import {
   type Candidate,
   choosePrimary,
   findCandidates,
+  PLAINLY_NAMED,
   refineByHistology,
   revisedHistology,
 } from "./primary-cancer.js";
@@ -58,12 +61,21 @@ export function readDiagnosis(note: Note, sites: readonly SiteMention[], earlier
   }
   setAsideOtherCancers(note, chosen, candidates);
   const wasConfirmed = earlier?.confirmed === true && !replacesEarlier;
-  const confirmed = named
-    ? wasConfirmed || isConfirmed(note, chosen, primary ? [primary, ...eligible] : eligible)
-    : wasConfirmed || hasTissueProof(note);
-  if (!wasConfirmed && (named || confirmed)) citeConfirmation(note, confirmed, primary);
+  const markers = replacesEarlier ? [] : (earlier?.biomarkers ?? []);
+  const refined = pastItsPrecursor(note, refineByHistology(note, chosen));
+  const redefined = redefine(note, refined, markers);
+  if (redefined) note.trail.cite("cancer", redefined.finding);
+  const isStated = named
+    ? isConfirmed(note, chosen, primary ? [primary, ...eligible] : eligible)
+    : hasTissueProof(note);
+  const proof = redefined?.confirms
+    ? redefined.finding
+    : (findDefiningMarker(note, refined, markers) ?? findLaboratoryProof(note, refined));
+  const confirmed = wasConfirmed || isStated || proof !== undefined;
+  if (!wasConfirmed && !isStated && proof) note.trail.cite("confirmed", proof);
+  else if (!wasConfirmed && (named || confirmed)) citeConfirmation(note, confirmed, primary);
   return {
-    cancer: pastItsPrecursor(note, refineByHistology(note, chosen)),
+    cancer: redefined?.cancer ?? refined,
     confirmed,
     isSuspected: !confirmed,
     replacesEarlier,
@@ -79,6 +91,7 @@ function conceptOf(cancer: Cancer, { vocabulary }: Note): Concept {
 /** A known cancer gives way only to one that is named outright, and not to a past or a doubtful one. */
 function mayFollow(note: Note, candidate: Candidate, known: Concept): boolean {
   if (areCompatible(candidate.concept.id, known.id, note.vocabulary)) return true;
+  if (isFormerName(candidate.concept, known) && !isRevision(note) && candidate.weight <= PLAINLY_NAMED) return false;
   const isNamed = note.mentionsIn(candidate, "cancer").length > 0 || isRenamed(note, known, candidate.concept);
   return !candidate.isPast && !candidate.isSuspected && isNamed;
 }

@@ -89,10 +89,11 @@ export function readDisease(turn: Turn, known: Disease): Disease {
     },
     known.qualifiers.filter((id) => metastatic || !id.endsWith("-metastases")),
   );
+  const isAsFound = !hasRecurred && !hasHadSystemicTherapy(turn, known);
   const grouped =
     metastatic || stated
       ? null
-      : regroup(note, { lineage, qualifiers, age, tnm, stated: categories }, { stage, stageStated });
+      : regroup(note, { lineage, qualifiers, age, tnm, stated: categories, isAsFound }, { stage, stageStated });
   const resistance = qualifiers.find((id) => AFTER_SYSTEMIC_THERAPY.includes(id));
   const failure = resistance ?? qualifiers.find((id) => AFTER_LOCAL_THERAPY.includes(id));
   if (failure && !hasRecurred) trail.derive("recurrent", `qualifier ${failure}`);

@@ -4,12 +4,15 @@ import { groupProstateCancer, readProstateFindings } from "./prostate.js";
 import { groupOfCategories, type StagedPatient } from "./stage-groups.js";
 import { stageGroup } from "./staging.js";
 import { type Categories, categoriesOf, type StatedTnm } from "./tnm.js";
+import { breastTumourBySize } from "./tumour-size.js";
 import { type Span, words } from "./wording.js";
 
 export interface LocalExtent extends StagedPatient {
   /** What this turn states, in text order. */
   stated: readonly StatedTnm[];
   tnm: CaseFacts["tnm"];
+  /** The tumour is the first one, and no drug has shrunk it. */
+  isAsFound: boolean;
 }
 
 interface InferredStage {
@@ -38,7 +41,7 @@ export function regroup(
   extent: LocalExtent,
   earlier: Pick<CaseFacts, "stage" | "stageStated">,
 ): string | null {
-  const inferred = inferStage(note, extent);
+  const inferred = inferStage(note, extent) ?? (earlier.stage ? null : stageBySize(note, extent));
   if (!inferred) return null;
   if (earlier.stageStated && (extent.stated.length === 0 || stageGroup(inferred.stage) === stageGroup(earlier.stage)))
     return null;
@@ -56,6 +59,14 @@ function inferStage(note: Note, extent: LocalExtent): InferredStage | null {
   const stage = isBlank ? null : groupOfCategories(categories, extent);
   const used = extent.stated.findLast(({ written }) => !/^[yr]/.test(written));
   return stage ? { stage, spans: used ? [used.match] : [] } : null;
+}
+
+function stageBySize(note: Note, extent: LocalExtent): InferredStage | null {
+  const { lineage, qualifiers, tnm, isAsFound } = extent;
+  const isInvasive = lineage.includes("breast-cancer") && !lineage.includes("ductal-carcinoma-in-situ");
+  const size = isInvasive && isAsFound && !tnm && qualifiers.includes("node-negative") && breastTumourBySize(note);
+  const stage = size && groupOfCategories({ prefix: "", tumour: size.tumour, nodes: "N0" }, extent);
+  return size && stage ? { stage, spans: [size.span] } : null;
 }
 
 function prostateStage(note: Note, { tumour, nodes, prefix }: Categories): InferredStage | null {

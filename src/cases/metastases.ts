@@ -56,7 +56,7 @@ export function readSpread(
   sites: readonly SiteMention[],
   newDisease?: Span,
 ): Spread {
-  const organs = sites.filter((mention) => mayHoldMetastases(note, mention));
+  const organs = sites.filter((mention) => mayHoldMetastases(note, mention) && !isThePrimary(note, mention, cancer));
   const otherOrgans = organs.filter(({ site }) => !cancer || !arisesIn(cancer.id, site, note.vocabulary));
   const named = spreadWords(note).filter((span) => note.concernsCase(span));
   const stated = named.filter((span) => isPresent(note, span) && !isNodal(note, span, otherOrgans));
@@ -81,6 +81,15 @@ function mayHoldMetastases(note: Note, mention: SiteMention): boolean {
   if (!mention.site.distant || !isPresent(note, mention) || note.context.has(mention, "history", "otherDisease"))
     return false;
   return note.mentionsIn(mention, "cancer").every((name) => note.slice(name).endsWith("s"));
+}
+
+const ONE_MASS = opening(" (?:mass|tumou?r)");
+
+/** The lung of "lung mass with liver mets", in a lung cancer. */
+function isThePrimary(note: Note, mention: SiteMention, cancer: Concept | null): boolean {
+  return (
+    cancer !== null && arisesIn(cancer.id, mention.site, note.vocabulary) && ONE_MASS.test(note.after(mention, 10))
+  );
 }
 
 function deposits(note: Note): Span[] {

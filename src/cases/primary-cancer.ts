@@ -30,8 +30,12 @@ const WEIGHTS = {
   first: 0.5,
 } as const;
 
+/** The weight of a name that nothing marks as new, staged or proven. */
+export const PLAINLY_NAMED = WEIGHTS.named;
+
 const PATHOLOGY = words(
   "biops(?:y|ies|ied|ia)|bx|path(?:ology)?|histology|core|fna|ebus|cytology|proven|confirm\\w{0,3}|病理|活检",
+  "aspirate|specimen|pathologist|ihc|flow cytometry|signed out as|(?<!(?:ct|mri|pet|scan|imaging|ultrasound|mammogram|outside)[^.]{0,40})(?:read|reported) as",
 );
 const CURRENT = words(
   "stage|estadio|metastatic|new(?:ly)?|now|recurrent|relapsed|diagnosis|dx|[cp]?t[1-4][a-d]? ?n[0-3x]\\w{0,4}|期",
@@ -199,7 +203,7 @@ function isBesideThePoint(note: Note, span: Span): boolean {
 }
 
 const BEFORE_A_LABEL = closing(
-  "(?:(?:referred|sent|sent over|admitted|transferred|label?led|booked|billed|treated|came|remitid[oa]|derivad[oa])(?: to (?:us|me))? (?:as|como)|(?:chart|referral|letter|outside \\w{4,9}) (?:says|said)|was told|外院(?:诊断|考虑)为?)[ :]{0,2}[\"“']?(?:[\\w-]{1,12} ){0,3}",
+  "(?:(?:referred|sent|sent over|admitted|transferred|label?led|booked|billed|treated|came|remitid[oa]|derivad[oa])(?: (?:in|to|into|from|by)(?: [\\w-]{1,12}){0,3})? (?:as|como)|(?:chart|referral|letter|outside \\w{4,9}) (?:says|said)|was told|外院(?:诊断|考虑)为?)[ :]{0,2}[\"“']?(?:[\\w-]{1,12} ){0,3}",
 );
 
 /** 'Referred as "rectal cancer"' is somebody else's word, which the note may go on to overturn. */

@@ -7,7 +7,7 @@ import { overlapping, type Span, words } from "./wording.js";
 const topicRule = z
   .strictObject({
     ...ruleFields,
-    topic: z.enum(["evidence", "aside", "symptom", "choice", "care", "animal"]),
+    topic: z.enum(["evidence", "aside", "symptom", "choice", "care", "healthy", "animal"]),
     phrases: patterns,
     examples: z.array(z.string()).min(1),
     nearMisses: z.array(z.string()).min(1),
@@ -45,6 +45,7 @@ export function questionKind(note: Note, asking: readonly Span[], evidence: Ques
     start !== undefined && !(asksForChoice && evidence.describesPatient && choice < start);
   if (spansOn(note, "animal").some(({ start }) => start < OPENING_LENGTH)) return "factual";
   if (outranksChoice(first("evidence")) || outranksChoice(first("aside"))) return "factual";
+  if (!asksForChoice && spansOn(note, "healthy").length > 0) return "factual";
   if (evidence.isSuspected) return "workup";
   if (!evidence.hasCancer) return "factual";
   if (asksForChoice) return "management";

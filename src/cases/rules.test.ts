@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { RedactedText } from "../domain/redacted-text.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { loadCues, type Mark } from "./cues.js";
+import { loadDefiningFindings } from "./defining-findings.js";
 import { loadStagingRules } from "./extent.js";
 import { loadImplications } from "./implications.js";
 import { Note } from "./note.js";
@@ -68,4 +69,11 @@ describe.each(loadImplications())("the implication $id", ({ qualifier, examples,
 describe.each(loadTopicRules())("the topic rule $id", ({ pattern, examples, nearMisses }) => {
   it.each(examples)("matches %j", (example) => expect(fold(example)).toMatch(pattern));
   it.each(nearMisses)("spares %j", (example) => expect(fold(example)).not.toMatch(pattern));
+});
+
+describe.each(loadDefiningFindings())("the defining finding $id", ({ from, to, examples, nearMisses }) => {
+  const cancerOf = (text: string) => readCase(text as RedactedText, null, vocabulary).cancer?.id;
+  it("names known cancers", () => expect([...from, to].filter((id) => !vocabulary.get(id))).toEqual([]));
+  it.each(examples)("renames %j", (example) => expect(cancerOf(example)).toBe(to));
+  it.each(nearMisses)("spares %j", (example) => expect(cancerOf(example)).not.toBe(to));
 });

@@ -16,8 +16,9 @@ const SETTINGS: [Setting, RegExp][] = [
   [
     "neoadjuvant",
     words(
-      "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:the |his |her )?(?:surgery|the operation|resection|\\w{3,16}ectomy)",
-      "(?:shrink|downsize|downstage) (?:it|the \\w{4,6})|nact|beforehand|surgeon (?:\\w{2,12} ){1,5}first|neoadyuvan(?:te|cia)|antes de (?:la )?cirugia|新辅助|术前",
+      "neo-?adj(?:uvant(?:ly)?)?|peri-?op(?:erative)?|pre-?op(?:erative(?:ly)?)?|(?:before|prior to|ahead of|then) (?:the |his |her )?(?:surgery|operation|resection|\\w{3,16}ectomy)",
+      "(?:before|prior to|ahead of) (?:(?:s?he goes|going|we go) to (?:the or|theat(?:re|er)|surgery)|the or|theat(?:re|er)|(?:we|they) operate|operating)",
+      "(?:shrink|downsize|downstage) (?:it|the \\w{4,6})|nact|beforehand|surgeon (?:\\w{2,12} ){1,5}first|neoadyuvan(?:te|cia)|antes de (?:la )?(?:cirugia|operacion|intervencion|operar(?:l[aeo]|se)?)|preoperatori[oa]|新辅助|术前",
     ),
   ],
   [
@@ -36,7 +37,7 @@ const SETTINGS: [Setting, RegExp][] = [
 
 /** "after first-line FOLFOX" tells of the past, even inside a question. */
 const BEFORE_A_PAST_SETTING = closing(
-  "(?:after|following|failed|on|had|completed|finished|received|s/p|post|despite|tras|no|without|sin) (?:\\w{1,8} ){0,3}",
+  "(?:after|following|failed|(?<!be |(?:put|start) (?:him|her) )on|had|completed|finished|received|s/p|post|despite|tras|no|without|sin) (?:\\w{1,8} ){0,3}",
 );
 
 /** The setting that the question names. In a turn that asks nothing, it is one that is planned or wanted. */

@@ -31,7 +31,7 @@ const STAGED_AFTER_THERAPY = words("ypt(?:[0-4]|is)\\w{0,10}|ypn[0-3]\\w{0,4}");
 
 export const PROGRESSION = words(
   "progress(?:ed|ing|ion|ive disease|es)(?![ -]free)|pd(?![ -]?l?[ -]?1)|pod|refractory|(?:eot|end[ -]of[ -]treatment) pet(?: \\w{2,6})? deauville 5|progres(?:ion|a|o)|stopped (?:working|responding)|(?:lost|loss of) (?:\\w+ )?response|(?:now|still) growing|(?:not|no longer|isn't) (?:working|helping|responding)|(?:scans?|imaging|ct|pet) (?:is |are |now |looks? ){0,2}worse|now (?:enlarging|growing) (?:\\w{3,10} )?(?:mets|metastases|lesions)|进展|耐药",
-  "growing (?:in|again)|(?:ct|scans?|imaging|pet|mri|restaging)(?: \\w{2,9})? (?:shows?|showed|with) new (?:\\w{3,10} )?(?:lesions|mets|metastases)(?<=(?:today|now|restaging|repeat|latest)[^.]{0,40})",
+  "(?:shows?|showed|showing) (?:interval |clear |further )?growth (?:in|of)|growing (?:in|again)|(?:ct|scans?|imaging|pet|mri|restaging)(?: \\w{2,9})? (?:shows?|showed|with) new (?:\\w{3,10} )?(?:lesions|mets|metastases)(?<=(?:today|now|restaging|repeat|latest)[^.]{0,40})",
 );
 
 /** Given to cure, so that a much later progression is no failure of it. */
