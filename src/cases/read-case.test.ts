@@ -229,7 +229,7 @@ describe("a later turn", () => {
 
   it("corrects the stage", () => {
     const facts = read(first, "correction, it's stage II not IV");
-    expect(facts).toMatchObject({ stage: "II", metastatic: false, qualifiers: [] });
+    expect(facts).toMatchObject({ stage: "II", metastatic: false, qualifiers: ["node-negative"] });
   });
 
   it("corrects a marker", () => {
