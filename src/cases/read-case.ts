@@ -60,7 +60,7 @@ function readTurn(note: Note, told: CaseFacts | null): CaseFacts {
       disease.biomarkers.length + disease.qualifiers.length > 0,
     awaitsDecision: history.says === "untreated" || history.hasProgressed || (disease.recurrent && !known.recurrent),
   });
-  const subtype = cancer && subtypeByQualifiers(cancer, disease.qualifiers, vocabulary);
+  const subtype = cancer && subtypeByQualifiers(cancer, [...disease.qualifiers, turn.sex ?? ""], vocabulary);
   if (subtype !== cancer)
     note.trail.derive(
       "cancer",

@@ -4,6 +4,7 @@ import { populationWording } from "../applicability/wording.js";
 import type { LibraryDocument, Section } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import type { Shelf } from "./shelf.js";
+import { forOtherVariants } from "./variant-sections.js";
 
 export interface FittedSection extends Section {
   checks: Check[];
@@ -124,7 +125,8 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
   const hasOwnAge = sections.some((section) => isForAge(titleOf(section), fit));
   const isForMen = (section: Section): boolean => populationWording("male").test(titleOf(section));
   const hasOwnSex = sections.some(isForMen);
-  return sections.map((section) => {
+  const otherVariants = forOtherVariants(sections, fit.facts);
+  return sections.filter((section) => !otherVariants.has(section)).map((section) => {
     const title = titleOf(section);
     const away = steps.get(section.documentId);
     const distance = away === undefined ? Math.min(steps.size, 1) * 2 : Math.min(away - nearest, 2);

@@ -25,6 +25,8 @@ Lobectomy is the standard treatment.
 ### EGFR-positive tumours
 #### Osimertinib
 Osimertinib is the preferred treatment.
+### EGFR exon 20 insertions
+Amivantamab is an option.
 ### ALK-positive tumours
 #### Alectinib
 Alectinib is the preferred treatment. In the BEACONLIGHT trial, median progression-free survival was 35 months.
@@ -102,6 +104,7 @@ describe("with the real encoders", () => {
     [EGFR, "Osimertinib"],
     ["67F, metastatic NSCLC, EGFR negative, ALK negative, ROS1 negative. First line?", "Pembrolizumab"],
     ["67F, metastatic NSCLC, progressed on carboplatin. Second line?", "Docetaxel"],
+    ["67F, metastatic NSCLC, EGFR exon 20 insertion. First line?", "Amivantamab"],
     ["67F, stage IA NSCLC. Treatment?", "Lobectomy"],
     ["50M, metastatic melanoma. Treatment?", "Nivolumab"],
     ["9-year-old boy, metastatic melanoma. Treatment?", "Ipilimumab"],
