@@ -56,7 +56,7 @@
 
 - id: worse
   source: How a report words a harmful result
-  patterns: ['(?<!non-?|not )\b(?:inferior|worse|shorter|poorer|detrimental|(?:decreased|reduced|lower) (?:\w+ )?(?:survival|OS|PFS))\b']
+  patterns: ['(?<!non-?|not )\b(?:inferior|worse|shorter|poorer|detrimental|(?:higher|increased) risk of death|(?:decreased|reduced|lower) (?:\w+ )?(?:survival|OS|PFS))\b']
   examples: [Survival was inferior with it.]
   nearMisses: [It was non-inferior., It was noninferior.]
 
@@ -85,7 +85,7 @@
 
 - id: harm
   source: How a report gives the rate of an adverse event
-  patterns: ['\b(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|caused|(?<!(?:recurrence|relapse|progression|response)s? )occurred in)\b.*\d%']
+  patterns: ['\b(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|caused|(?<!(?:recurrence|relapse|progression|response)s? )occurred in)\b.*\d%', '\d% .*\badverse (?:events?|effects?)']
   examples: [Rash occurred in 40% of patients., It caused retinopathy in 17%.]
   nearMisses: [Relapse occurred in 12% of patients.]
 

@@ -3,13 +3,14 @@ import type { Evidence } from "../domain/evidence.js";
 import { passageLines } from "../domain/passage-text.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { isPartOf, type Therapy, therapyNamedBy } from "../options/therapy-names.js";
+import { therapyPhrases } from "../options/therapy-phrases.js";
 import { stanceWording } from "../options/wording.js";
 import type { Excerpt } from "./quoting.js";
 
 const ASKS_FOR_HARMS = /side[ -]effects?|toxicit|adverse|monitor|\bwarn\b|watch (?:out )?for|efectos|副作用|不良反应/i;
 const MOST_SENTENCES = 2;
 
-/** What the therapy's own section reports of its harms, where the question asks about them too. */
+/** What the evidence reports of a therapy's harms, where the question asks about them too. */
 export function harmsOf(
   therapy: Therapy,
   evidence: readonly Evidence[],
@@ -17,14 +18,15 @@ export function harmsOf(
   vocabulary: Vocabulary,
 ): Excerpt[] {
   if (!ASKS_FOR_HARMS.test(question.text)) return [];
-  const own = evidence.filter(({ headings }) => {
-    const headed = therapyNamedBy(headings.at(-1) ?? "", vocabulary);
-    return headed !== null && isPartOf(headed, therapy);
-  });
-  const excerpts = own.map((passage) => {
+  const isOwn = (other: Therapy | null): boolean => other !== null && isPartOf(other, therapy);
+  const excerpts = evidence.map((passage) => {
+    const isHeaded = isOwn(therapyNamedBy(passage.headings.at(-1) ?? "", vocabulary));
     const harms = passageLines(passage.text)
       .flatMap(({ sentences }) => sentences)
-      .filter(({ start, end }) => stanceWording("harm").test(passage.text.slice(start, end)));
+      .filter(({ start, end }) => {
+        const words = passage.text.slice(start, end);
+        return stanceWording("harm").test(words) && (isHeaded || therapyPhrases(words, vocabulary).some(isOwn));
+      });
     return { passage, claims: harms.slice(0, MOST_SENTENCES), context: [] };
   });
   return excerpts.filter(({ claims }) => claims.length > 0).slice(0, 1);

@@ -22,6 +22,13 @@ function checkSurgery(concepts: readonly Concept[], { facts, vocabulary }: Patie
   ) {
     return historyCheck("conflict", "a tumour still in place", "this one has been resected");
   }
+  // What follows a lumpectomy is not for one who has had a mastectomy.
+  const [operation] = concepts;
+  const had = facts.therapies.filter(({ id }) => id !== "surgery" && vocabulary.isA(id, "surgery"));
+  const isKin = ({ id }: { id: string }): boolean =>
+    vocabulary.isA(id, operation?.id ?? "") || vocabulary.isA(operation?.id ?? "", id);
+  if (settingOf(facts) === "adjuvant" && operates[0] && had.length > 0 && !had.some(isKin))
+    return historyCheck("unlikely", `patients who have had ${operation?.name}`, "");
   const isInoperable = facts.resection === "unresectable" && !operates.includes(false);
   return isInoperable ? historyCheck("conflict", "patients who can have surgery", "this case is inoperable") : [];
 }

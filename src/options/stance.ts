@@ -164,6 +164,9 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   // A higher figure alone may be chance, so the sentence must also give a test, or say that it was better.
   const isTested = isSignificant(sentence) === true || says("better") || /\bHR|significant/.test(sentence);
   if (counted) return counted.kind === "won" && !isTested ? { ...counted, kind: "ahead" } : counted;
+  const [comparator, another] = beaten;
+  if (says("worse") && subject && comparator && !another && !says("better"))
+    return { kind: "won", subject: comparator, beaten: [subject] };
   if (says("worse")) return { kind: "failed", subject, beaten: [] };
   // Named only after both figures, it is the comparator of an arm that the vocabulary lacks.
   if (subject && resultsOf(text.slice(0, subject.start)).length > 1) return null;

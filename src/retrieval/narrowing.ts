@@ -4,7 +4,7 @@ import { populationWording } from "../applicability/wording.js";
 import type { LibraryDocument, Section } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import type { Shelf } from "./shelf.js";
-import { forOtherVariants } from "./variant-sections.js";
+import { checkOtherVariants } from "./variant-sections.js";
 
 export interface FittedSection extends Section {
   checks: Check[];
@@ -125,8 +125,8 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
   const hasOwnAge = sections.some((section) => isForAge(titleOf(section), fit));
   const isForMen = (section: Section): boolean => populationWording("male").test(titleOf(section));
   const hasOwnSex = sections.some(isForMen);
-  const otherVariants = forOtherVariants(sections, fit.facts);
-  return sections.filter((section) => !otherVariants.has(section)).map((section) => {
+  const otherVariants = checkOtherVariants(sections, fit.facts);
+  return sections.map((section) => {
     const title = titleOf(section);
     const away = steps.get(section.documentId);
     const distance = away === undefined ? Math.min(steps.size, 1) * 2 : Math.min(away - nearest, 2);
@@ -135,7 +135,7 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
       (hasOwnAge && !isForAge(title, fit) ? OTHER_AGE : 0) +
       (hasOwnSex && !isForMen(section) ? OTHER_SEX : 0);
     const headed = section.about.slice(1).flatMap((population) => fit.ofPopulation(population));
-    const checks = [...titleChecks(title, fit), ...headed];
+    const checks = [...titleChecks(title, fit), ...headed, ...otherVariants(section)];
     const nearer = section.about.slice(1).map(({ cancers }) => stepsAway(cancers, fit) ?? Infinity);
     const isOwnSubtype = away !== undefined && Math.min(...nearer) === 0 && away > 0;
     const isOwnChapter = nearer[0] === 0 && populationWording("treatment-section").test(section.headings[0] ?? "");

@@ -15,6 +15,7 @@ import { recall } from "./recall.js";
 import { setAside } from "./set-aside.js";
 import { outdatedDocuments } from "./shelf.js";
 import { staleness, standingAmong } from "./standing.js";
+import { drugsForOtherVariants } from "./variant-sections.js";
 
 /** Deep enough to score every passage of the applicable sections, in all but the largest libraries. */
 const RECALLED = 600;
@@ -72,7 +73,11 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
     headings: headingChecks(chunk),
     options: optionsIn({ ...chunk, background }, fit),
   }));
-  const ruledOut = [...ruledOutDrugs(read), ...resistedDrugs(chunks, fit)];
+  const ruledOut = [
+    ...ruledOutDrugs(read),
+    ...resistedDrugs(chunks, fit),
+    ...drugsForOtherVariants(sections, vocabulary),
+  ];
   const withdrawals = chunks.filter(
     (chunk) => stanceWording("withdrawn").test(chunk.text) && drugOf(chunk, vocabulary),
   );

@@ -1,12 +1,21 @@
+import { type Check, conflictIn } from "../applicability/check.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Section } from "../domain/document.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
+import { therapyNamedBy } from "../options/therapy-names.js";
+import { componentsOf } from "../options/therapy-phrases.js";
+
+const OTHER_VARIANTS = "other variants of";
 
 /** Each gene that a section's headings require, with the place of that heading in its document. */
 function genesOf({ documentId, headings, about }: Section): { place: string; name: string; variant?: string }[] {
   return about.slice(1).flatMap(({ biomarkers }, depth) =>
     biomarkers
       .filter(({ status }) => status === "positive")
-      .map((marker) => ({ ...marker, place: JSON.stringify([documentId, ...headings.slice(0, depth), marker.name]) })),
+      .map((marker) => ({
+        ...marker,
+        place: JSON.stringify([documentId, ...headings.slice(0, depth), marker.name]),
+      })),
   );
 }
 
@@ -14,17 +23,35 @@ function genesOf({ documentId, headings, about }: Section): { place: string; nam
  * Where a guideline gives the patient's variant a section of its own, the section beside it on the gene at large is
  * about the other variants, though it does not say so: exon 20 insertions, beside "EGFR variants".
  */
-export function forOtherVariants(sections: readonly Section[], { biomarkers }: CaseFacts): Set<Section> {
-  const setApart = new Set(
+export function checkOtherVariants(
+  sections: readonly Section[],
+  { biomarkers }: CaseFacts,
+): (section: Section) => Check[] {
+  const setApart = new Map(
     sections
       .flatMap(genesOf)
       .filter(({ name, variant }) => variant && biomarkers.some((own) => own.name === name && own.variant === variant))
-      .map(({ place }) => place),
+      .map((gene) => [gene.place, gene]),
   );
-  return new Set(
-    sections.filter((section) => {
-      const genes = genesOf(section);
-      return genes.some(({ place }) => setApart.has(place)) && genes.every(({ variant }) => !variant);
-    }),
-  );
+  return (section) => {
+    const genes = genesOf(section);
+    const [own] = genes.some(({ variant }) => variant) ? [] : genes.flatMap(({ place }) => setApart.get(place) ?? []);
+    if (!own) return [];
+    const found = `the source treats ${own.name} ${own.variant} apart`;
+    return [{ aspect: "biomarker", verdict: "conflict", requires: `${OTHER_VARIANTS} ${own.name}`, found }];
+  };
+}
+
+/** The drugs that head such sections, and none that is open. A list of options elsewhere must not bring them back. */
+export function drugsForOtherVariants(
+  sections: readonly (Section & { checks: Check[] })[],
+  vocabulary: Vocabulary,
+): string[] {
+  const drugsOf = ({ headings }: Section): string[] =>
+    componentsOf(therapyNamedBy(headings.at(-1) ?? "", vocabulary)?.concepts ?? []).filter(
+      (id) => vocabulary.get(id)?.kind === "drug",
+    );
+  const closed = sections.filter(({ checks }) => checks.some(({ requires }) => requires.startsWith(OTHER_VARIANTS)));
+  const open = closed.length > 0 ? sections.filter(({ checks }) => !conflictIn(checks)).flatMap(drugsOf) : [];
+  return closed.flatMap(drugsOf).filter((id) => !open.includes(id));
 }
