@@ -264,6 +264,7 @@
     - (?:switch|change|move|go|straight|get (?:him|her)|bridge) to|referred for|point in|benefit (?:from|of)|short of|skip|omit
     - 'turn(?:ed|s)(?: \w{2,4})? down|(?:go ahead|proceed) with|(?:sent|came|here|comes)(?: [^,;.]{1,40})? for(?= (?:an? )?(?:apr|surgery|resection|radi\w{5,9}|chemo\w{0,7}|\w{3,16}ectomy))'
     - (?:read|heard) about|request(?:s|ed|ing)|expect(?:s|ing)|push(?:es|ing) for|insists?|advised|afraid of|scared of|spared?|unwilling|reluctant|against|access to|time for
+    - not (?:yet )?ready (?:for|to)|(?:says?|said) no to|(?:won't|will not) (?:have|take|accept|consider)
     - propone|plantea|pregunta|se niega|no desea|rehusa|rechazo|询问|希望|要求|不愿|想
     - candidat[oa]|rechaza|valorar|debe\w{0,4}|quiere|是否|能否|需要|拒绝|考虑|建议|还是|不适合|不耐受
   examples:
@@ -274,7 +275,26 @@
       - they turned him down for «resection»
       - she read about «alpelisib»
       - sent over for «surgery»
+      - not ready for «chemo»
+      - she won't have «radiation»
     unmarked: ["wants more treatment, had «docetaxel»", "sent for advice on failed «docetaxel»"]
+
+- id: quoted-plan
+  source: The wording of a plan in a referral or a colleague's note, which the case only quotes
+  mark: hypothetical
+  direction: forward
+  reach: phrase
+  phrases:
+    - 'for(?<=(?:^|[ (:])[''"‘“](?:[^''"”\n]{1,60}[,;:-] )?for)'
+    - 'post-\w{2,12}(?<=(?:^|[ (:])[''"‘“]post-\w{2,12})(?![^''"”\n]{0,40}(?:done|completed|given|showed|ago|\d{4}))'
+  until: ['after|s/p|(?<=\w)[''"”]']
+  examples:
+    marked: ["booked as 'ovarian cancer, for carbo/«taxol»'", 'the note says "post-chemo «RPLND» as usual"']
+    unmarked:
+      - had a post-chemo «RPLND»
+      - the note says "post-op «radiation» completed"
+      - the letter says "colon cancer, s/p «FOLFOX»"
+      - sent "for review" on «FOLFOX»
 
 - id: considered-after
   source: ConText's hypothetical (Harkema et al., J Biomed Inform 2009)

@@ -74,3 +74,27 @@
   phrases: ['pancreatic (?:(?:head|body|tail) )?(?:mass|primary)|mass in the (?:(?:head|body|tail) of the )?pancreas']
   examples: ["Pancreatic mass with liver mets. Biopsy: well-differentiated NET"]
   nearMisses: ["Well-differentiated NET in the liver, no pancreatic mass"]
+
+- id: yolk-sac-in-the-ovary
+  source: WHO classification of female genital tumours, 5th edition
+  from: [ovarian-germ-cell-tumor]
+  to: ovarian-yolk-sac-tumor
+  phrases: [yolk sac|endodermal sinus|saco vitelino|seno endodermico]
+  examples: ["ovarian germ cell tumor (yolk sac)", "Tumor de células germinales de ovario (seno endodérmico)"]
+  nearMisses: ["ovarian germ cell tumor, no yolk sac elements"]
+
+- id: kaposi-after-a-transplant
+  source: The clinical forms in NCI's PDQ summary on Kaposi sarcoma
+  from: [kaposi-sarcoma]
+  to: transplant-related-kaposi-sarcoma
+  phrases: ['(?:kidney|renal|liver|heart|cardiac|lung|organ) (?:transplant(?:ation)?|allograft)(?! (?:list|wait\w{0,4}|candidate))|transplant recipient|trasplante (?:renal|hepatico|cardiaco|pulmonar)']
+  examples: ["Kidney transplant last year. Biopsy: Kaposi sarcoma, HIV negative"]
+  nearMisses: ["Kaposi sarcoma, no organ transplant", "Kaposi sarcoma, on the kidney transplant list"]
+
+- id: kaposi-with-hiv
+  source: The clinical forms in NCI's PDQ summary on Kaposi sarcoma
+  from: [kaposi-sarcoma]
+  to: aids-associated-kaposi-sarcoma
+  phrases: ['(?:hiv|vih)(?: ?\+|[ -]pos(?:itiv[eo])?| infection)|(?:with|has|known|untreated) (?:hiv|aids)']
+  examples: ["Kaposi sarcoma, HIV positive", "man with HIV and Kaposi sarcoma"]
+  nearMisses: ["Kaposi sarcoma, HIV negative", "Kaposi sarcoma, no HIV infection"]

@@ -3,6 +3,7 @@
 # cancers: vocabulary ids, each with its subtypes; without it, any cancer.
 # tnm, otherStage, stage: a regular expression that the fact must match. metastatic: what that fact must be.
 # phrases, unless: words, as in case-cues.yaml, that the turn must, and must not, affirm.
+#   <refuses> stands for "declines any", "says no to", "won't have" and the like.
 # until: words that also take back what an earlier turn implied. womenFromAge: only for a woman at least this old.
 # examples, nearMisses: cases that do, and do not, get the qualifier. They run as tests.
 
@@ -134,11 +135,24 @@
   qualifier: oligometastatic
   phrases:
     - '(?:solitary|single|isolated|lone|only one) (?:[\w.-]{1,12} ){0,4}(?:met|metastasis|mass|lesion|nodule|deposit)'
-    - metastasis (?:\w{4,10} )?unica|(?:单发|孤立)\S{0,4}转移
+    - metastasis (?:\w{4,10} )?(?:unica|solitaria)|(?:unica|una sola) metastasis|(?:单发|孤立)\S{0,4}转移
   unless: ["multiple|widespread|numerous|innumerable|diffuse|bilateral|mets|multiples|多发"]
   metastatic: true
-  examples: ["colon cancer with a solitary 2 cm liver metastasis"]
+  examples: ["colon cancer with a solitary 2 cm liver metastasis", "cáncer de colon con una única metástasis hepática"]
   nearMisses: ["colon cancer, a single lung nodule and multiple liver metastases"]
+
+- id: counted-metastases
+  source: The ESTRO and EORTC consensus (Guckenberger et al., Lancet Oncol 2020). A count holds only where the rest is clear
+  qualifier: oligometastatic
+  phrases:
+    - '(?:one|two|three|(?<![\d.]|(?:ecog|ps|grade|stage) )[1-3]) (?:(?:small|new|liver|hepatic|lung|pulmonary|bone|adrenal) ){0,3}(?:mets?|metastas[ie]s)(?= only|[^\n]{0,60}?(?:nothing (?:else(?:where)?|extra-?hepatic)|no (?:other|extra-?hepatic) (?:disease|sites?|mets|metastases|spread)|no disease elsewhere))'
+  unless: ['multiple|widespread|numerous|innumerable|diffuse|carcinomatosis|(?:and|plus) (?:\w{3,10} ){1,2}(?:mets|metastases)']
+  metastatic: true
+  examples: ["colon cancer, two liver mets, 1.5 and 2 cm, nothing extrahepatic", "sarcoma with 3 lung metastases and no other disease"]
+  nearMisses:
+    - colon cancer, 12 liver mets, nothing extrahepatic
+    - colon cancer, two liver mets and many lung mets, nothing else
+    - lung cancer with two bone metastases
 
 - id: no-indication-to-treat
   source: The indications for treatment of iwCLL (Hallek et al., Blood 2018) and of GELF
@@ -174,9 +188,10 @@
   qualifier: surgery-ineligible
   phrases:
     - (?:declin|refus)\w{2,3} (?:any |further |to have )?(?:surgery|resection|an operation)|(?:does not|doesn't) want (?:any )?(?:surgery|an operation)
+    - <refuses>(?:\w{3,12} n?or )?(?:surgery|an operation|cutting|excision)
     - no quiere operarse|rechaza (?:la )?cirugia|(?:拒绝|不愿|不想)手术
   unless: [bladder|vejiga|膀胱]
-  examples: ["prostate cancer, declines surgery"]
+  examples: ["prostate cancer, declines surgery", "VIN 3, won't have any cutting or laser"]
   nearMisses: ["prostate cancer, has not refused surgery", "bladder cancer, declines surgery"]
 
 - id: keeps-the-bladder
@@ -192,7 +207,7 @@
 - id: refuses-radiation
   source: A treatment that the patient has turned down is no option for them
   qualifier: radiation-therapy-ineligible
-  phrases: ['(?:declines|refuses) (?:any |further )?(?:radiation|radiotherapy|x?rt)|rechaza (?:la )?radioterapia|拒绝放疗']
+  phrases: ['<refuses>(?:radiation|radiotherapy|x?rt)|rechaza (?:la )?radioterapia|拒绝放疗']
   examples: ["breast cancer, refuses radiation"]
   nearMisses: ["breast cancer, refuses chemo but accepts radiation"]
 
@@ -201,11 +216,12 @@
   qualifier: chemotherapy-ineligible
   phrases:
     - (?:(?:declines|refuses|declining|refusing|(?:has|have) (?:declined|refused)|(?:does not|doesn't) want) (?:any |to have )?(?:further |more )?|(?:declined|refused) (?:any more|any|further|more) )(?:cytotoxic )?chemo(?:therapy)?(?![ -](?:radi|rt|immuno))
+    - <refuses>chemo(?:therapy)?(?![ -](?:radi|rt|immuno))
     - (?:not (?:fit|a candidate|eligible|suitable)|unfit|ineligible|too frail) (?:enough )?for (?:any |further |more |cytotoxic )?chemo(?:therapy)?(?![ -](?:radi|rt|immuno))|chemo(?:therapy)?[ -](?:ineligible|unfit)
     - (?:rechaza|no quiere|no (?:es )?(?:candidat|apt)[oa] (?:a|para)) (?:la |mas )?quimio(?:terapia)?|(?:拒绝|不愿意?|不想|不适合)(?:再|继续|接受|做){0,2}化疗
   until:
     - (?:agrees?|agreed|willing|consents?|consented) to (?:have |try )?chemo(?:therapy)?|accepts? chemo(?:therapy)?|now fit (?:enough )?for chemo(?:therapy)?|acepta (?:la )?quimio(?:terapia)?|同意化疗
-  examples: ["mCRPC. He refuses further chemo", "gastric cancer, not fit for chemo", 肺癌，拒绝化疗]
+  examples: ["mCRPC. He refuses further chemo", "gastric cancer, not fit for chemo", "NSCLC, says no to chemo", 肺癌，拒绝化疗]
   nearMisses:
     - AML, unfit for intensive chemotherapy
     - breast cancer, declined chemo in 2019
@@ -331,3 +347,52 @@
     - '(?:transplant|bmt)(?: team| service)? (?:has )?turned (?:him|her) down|(?:turned (?:him |her )?down|too (?:frail|old|sick)) for (?:an? )?(?:transplant|asct|auto)|(?:declines|refuses) (?:an? )?(?:transplant|asct)'
   examples: ["Myeloma. Transplant team turned him down", "myeloma, too frail for ASCT"]
   nearMisses: ["myeloma, not too old for transplant"]
+
+- id: no-systemic-therapy
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: systemic-therapy-ineligible
+  phrases:
+    - <refuses>(?:systemic|drug) (?:therapy|treatment|tx)
+    - rechaza (?:el |todo |cualquier )?tratamiento sistemico|拒绝(?:全身|系统)治疗
+  until:
+    - (?:agrees?|agreed|willing|consents?|consented) to (?:have |try )?(?:systemic|chemo\w{0,7}|immunotherapy)
+  examples:
+    - gastric cancer, has declined any systemic therapy
+  nearMisses:
+    - gastric cancer, declined systemic therapy in 2019
+    - gastric cancer, has not declined any systemic therapy
+
+- id: no-infused-chemotherapy
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: chemotherapy-ineligible
+  phrases:
+    - <refuses>(?:infusions?|drips?|(?:iv|intravenous) (?:therapy|treatments?|drugs))
+  until:
+    - (?:agrees?|agreed|willing|consents?|consented) to (?:have |try )?(?:an )?infusions?
+  examples:
+    - endometrial cancer, says no to any infusions
+  nearMisses:
+    - endometrial cancer, refuses iron infusions
+
+- id: no-checkpoint-inhibitor
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: checkpoint-inhibitor-ineligible
+  phrases:
+    - <refuses>(?:(?:infusions?|drips?|(?:iv|intravenous) (?:therapy|treatments?|drugs))|immunotherapy|checkpoint inhibitors?)
+  until:
+    - (?:agrees?|agreed|willing|consents?|consented) to (?:have |try )?(?:an )?(?:infusions?|immunotherapy)
+  examples:
+    - endometrial cancer, won't have infusions
+    - melanoma, refuses immunotherapy
+  nearMisses:
+    - melanoma, no reaction to infusions
+
+- id: refuses-laser
+  source: A treatment that the patient has turned down is no option for them
+  qualifier: laser-therapy-ineligible
+  phrases:
+    - <refuses>(?:\w{3,10} n?or )?laser
+  examples:
+    - VIN 3, won't have any cutting or laser
+  nearMisses:
+    - VIN 3, refuses surgery but accepts laser

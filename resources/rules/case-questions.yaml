@@ -18,7 +18,7 @@
     - what (?:proportion|percent(?:age)?|fraction|share)|how (?:many (?!cycles)\w{2,12}|often|common|likely|much (?:benefit|does|did))|incidence|prevalence|numbers|figures|efficacy|chances of
     - what (?:did|was|were)|(?:results?|outcomes?|findings) (?:of|from|in)|(?:was|is) it positive|the (?:\w{2,12} ){0,2}(?:trial|rct|study)
     - (?:keynote|checkmate|impower|rtog|nsabp|gog|swog|destiny|monaleesa)[ -]?\w{1,10}
-    - 'by how much|what(?: is|''s| are) the (?:\w{4,10} )?(?:risks?|odds|likelihood)|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|sensitivity|specificity'
+    - 'by how much|what(?: is|''s| are) the (?:\w{4,10} )?(?:risks?|odds|likelihood)|mortality|(?:absolute|relative|cumulative) (?:\w{3,12} ){0,2}risk|risk by age|quote|rates? of|number needed|effect size|odds ratio|sensitivity|specificity'
     - (?:cuts?|reduces?|lowers?|prevents?|decreases?|fewer) (?:[\w-]{2,12} ){0,4}deaths|saves? lives
     - mediana|supervivencia|tasa de|porcentaje|pronostico|ensayo|中位|生存率|生存期|缓解率|预后|试验|研究结果
   examples: ["What was the median PFS?", 5-year survival to quote, what proportion are teratoma, "Does that cut cancer deaths?", 中位生存期是多少]
@@ -43,6 +43,22 @@
     - a partir de que (?:tamano|edad)
   examples: ["above what size do they need a colectomy?", "what's the size cutoff?"]
   nearMisses: ["it is above the size for ablation, what now?"]
+
+- id: risk-of-a-cancer
+  source: What NCI's PDQ prevention summaries are about
+  topic: aside
+  phrases:
+    - (?:lower|reduc|rais|increas|decreas|cut|affect)\w{0,3} (?:the |his |her |their |my )?risk (?:of|for) (?:\w{3,12} ){0,3}(?:cancer|\w{3,12}oma|leuka?emia)(?! (?:recurr|relaps|coming|returning|spread))
+  examples: ["Does coffee lower the risk of liver cancer?"]
+  nearMisses: ["Would chemo lower the risk of recurrence?", "What reduces the risk of the cancer coming back?"]
+
+- id: drug-by-its-target
+  source: The mechanism of action, a section of a drug label
+  topic: aside
+  phrases:
+    - (?:which|what) (?:drug|agent|antibody|medicine)s? (?:\w{4,10}ly )?(?:blocks?|inhibits?|antagoni[sz]es?|binds?)(?! (?:it|this|that|his|her)\b)
+  examples: ["Which drug blocks the GH receptor?"]
+  nearMisses: ["Which drug next?", "Which drug inhibits this mutation?"]
 
 - id: people-at-average-risk
   source: Whom NCI's PDQ screening summaries are about
@@ -90,10 +106,10 @@
   source: The wording of a request for advice
   topic: care
   phrases:
-    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|switch|drugs?|agents?|regimens?(?= ?\?)|thoughts
+    - treat(?:s|ed|ing|ments?)?|therap(?:y|ies)|tx|rx|manag\w{1,5}|mgmt|options?|alternativ(?:es?|as?)|next|recommend\w{0,6}|suggest\w{0,4}|advi[cs]e|approach|plan|standard|offer|start|give|add|use|follows|choice|switch|drugs?|agents?|regimens?(?= ?\?)|thoughts
     - what (?:now|else|then|to do|(?:should|would|do|can) (?:i|we|you))|now what|what'?s left|what (?:if|about)|anything|needs?|role
     - trat\w{2,9}|manejo|opcion(?:es)?|recomiend\w{1,2}|que (?:hago|hacer|sigue|(?:le )?(?:dar|doy))|siguiente|治疗|方案|怎么|如何|下一步|处理|用药
-  examples: ["How is it treated?", "anything after that?", "¿Opciones?", "¿Qué le doy?"]
+  examples: ["How is it treated?", "anything after that?", "Alternative?", "¿Opciones?", "¿Qué le doy?"]
   nearMisses: ["Who discovered it?"]
 
 - id: animals

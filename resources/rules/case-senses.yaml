@@ -411,3 +411,16 @@
   examples:
     high-risk «NB», MYCN amplified: neuroblastoma
     «NB» allergic to penicillin: null
+
+- id: rp
+  source: Urology shorthand for a radical prostatectomy, and radiology's for the retroperitoneum
+  written: [RP, RRP]
+  senses:
+    - concept: null
+      after: [" (?:lymph|nodes?|nodal|lns?|lad|adenopathy|lymphadenopathy|mass|disease|mets?|fibrosis)"]
+    - concept: prostatectomy
+      words: ["prostate|psa|gleason"]
+  examples:
+    prostate cancer, «RP» 2019: prostatectomy
+    prostate cancer with «RP» nodes: null
+    seminoma, bulky «RP»: null

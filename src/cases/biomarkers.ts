@@ -3,6 +3,7 @@ import { biomarkerValue } from "../domain/case-sources.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { readAwaitedResults } from "./awaited-results.js";
 import { isCorrection } from "./correction.js";
+import { readFamilyVariantResult } from "./family-variant.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
 import { Note } from "./note.js";
@@ -91,7 +92,7 @@ const AS_WELL = words("also|too|as well|in addition|now|acquired|tambien");
 
 /** A turn's results, joined with those of earlier turns. */
 export function readCaseBiomarkers(note: Note, told: readonly Biomarker[]): Biomarker[] {
-  const named = biomarkersOf(note);
+  const named = [...readFamilyVariantResult(note), ...biomarkersOf(note)];
   const earlier = withSwappedMarker(note, told, named);
   const later = named.length > 0 ? withFamilyMembers(named, note.trail) : readAwaitedResults(note, earlier);
   // A corrected variant takes the place of the earlier one, where a new one would join it.

@@ -9,6 +9,7 @@ const OF_ONE_PLACE =
 const NO_SPREAD = words(
   `(?:no|without|negative for|free of) (?:(?:evidence|signs?) of )?(?:(?:\\w{3,12} ){1,2}or )?(?:distant )?(?:spread|mets|metastas[ie]s|metastatic disease)${OF_ONE_PLACE}`,
   `no distant disease|(?:has not|hasn't) (?:spread|metastasi[sz]ed)${OF_ONE_PLACE}|not metastatic|staging(?: (?:ct|pet|scans?|work-?up))?:?(?: (?:is|was|are|were))? (?:negative|clear)`,
+  "(?:ct(?: and |/| \\+ )bone scans?|bone scan(?: and |/| \\+ )ct|psma[ -]pet(?:[/-]ct)?|conventional imaging):?(?: (?:is|was|are|were|both)){0,2} (?:negative|clear)(?! (?:for|in|except|apart|but))",
   "c?m0|[cp]?t[0-4x][a-d]? ?n[0x]m0",
   `(?:sin|no hay) (?:evidencia de )?(?:metastasis|diseminacion|enfermedad a distancia)${OF_ONE_PLACE}|estudio de extension negativo|no metastasic[oa]`,
   "(?:无|未见|未发现|没有?)(?:明显)?(?:远处)?(?:转移|扩散)",

@@ -31,6 +31,7 @@ const UNRESECTABLE = words(
   "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
   "turn(?:ed|s)(?: \\w{2,4})? down for (?:any )?(?:surgery|resection|\\w{3,16}ectomy)|no (?:further |more )?(?:surgery|resection|surgical option)(?: or \\w{2,12})? (?:is )?(?:possible|feasible|left)|(?:cannot|can't) (?:be (?:resected|removed|operated)|(?:have|tolerate|undergo) (?:an? )?(?:surgery|resection|operation|\\w{3,16}ectomy))|(?:surgery|resection) (?:is )?not (?:possible|feasible|an option)",
   "(?:cannot|can't|can not|(?:doesn't|does not|don't) think \\w{2,4} can) (?:get it out|resect|operate|remove it)|encas(?:ing|es|ement of) (?:the )?(?:celiac|coeliac|sma)",
+  "(?:won't|will not|declines? to|declined to|refuses? to|refused to|unwilling to) (?:operate|resect)(?! (?:until|before|unless|yet|without))",
   "no (?:es )?candidat[oa] a cirugia|不[能宜](?:手术)?切除|不(?:适合|耐受)手术|不能耐受手术|不可切除|无法(?:手术|切除)|不能手术",
 );
 const RESECTABLE = words(

@@ -9,6 +9,7 @@ import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
 import { findLateSpread } from "./new-disease.js";
 import type { Note } from "./note.js";
+import { findPsaRelapse } from "./psa-relapse.js";
 import { readQualifiers } from "./qualifiers.js";
 import { inferSetting, readAskedSetting } from "./setting.js";
 import type { SiteMention } from "./sites.js";
@@ -57,7 +58,10 @@ export function readDisease(turn: Turn, known: Disease): Disease {
   const lineage = cancer ? note.vocabulary.lineage(cancer.id) : [];
   const spread = readSpread(note, cancer, turn.sites, history.newDisease);
   const recurrence =
-    findRecurrence(note) ?? history.newDisease ?? findLateSpread(note, localTreatmentsOf(turn), spread.spans);
+    findRecurrence(note) ??
+    history.newDisease ??
+    (lineage.includes("prostate-cancer") ? findPsaRelapse(note, therapies) : undefined) ??
+    findLateSpread(note, localTreatmentsOf(turn), spread.spans);
   trail.cite("recurrent", recurrence);
   const hasRecurred = known.recurrent || history.hasProgressed || recurrence !== undefined;
   const stated = readStatedStage(note);

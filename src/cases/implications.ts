@@ -5,7 +5,12 @@ import { patterns, ruleFields, ruleFile } from "./rules.js";
 import { type Span, words } from "./wording.js";
 
 const pattern = z.string().transform((source) => new RegExp(source));
-const phrases = patterns.transform((sources) => words(...sources));
+/** A bare "declined" is left out: it may tell of a choice made years ago. */
+const REFUSES =
+  "(?:declines|refuses|declining|refusing|(?:has|have) (?:declined|refused)|(?:declined|refused)(?= (?:any|all|further))|(?:does not|doesn't) want|(?:says?|said) no to|(?:won't|will not) (?:have|accept|consider)) (?:(?:any|all|more|further) ){0,2}";
+const phrases = patterns.transform((sources) =>
+  words(...sources.map((source) => source.replaceAll("<refuses>", REFUSES))),
+);
 
 const implication = z.strictObject({
   ...ruleFields,

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { factsOf } from "../../test/support/cases.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
@@ -206,3 +207,22 @@ it.each<[string, object]>([
   ["By how much did CT cut lung cancer deaths, and how was it given?", { question: { kind: "factual" } }],
   ["To lower breast cancer risk in a high-risk woman, which drug?", { question: { kind: "factual" } }],
 ])("reads %j", (text, facts) => expect(read(text)).toMatchObject(facts));
+
+it.each([
+  ["HPB won't operate", "unresectable"],
+  ["the surgeon won't operate until after chemo", null],
+])("reads %j as a resection that is %s", (words, resection) => {
+  expect(factsOf(`Colon cancer with liver mets, ${words}`).resection).toBe(resection);
+});
+
+it("takes no risk group from a question on lowering the risk", () => {
+  const facts = factsOf("Does coffee lower the risk of liver cancer?");
+  expect([facts.qualifiers, facts.question.kind]).toEqual([[], "factual"]);
+});
+
+it.each([
+  ["ACTH-producing tumor", "corticotroph-adenoma"],
+  ["GH-producing adenoma", "somatotroph-adenoma"],
+  ["prolactin-producing tumor", "prolactinoma"],
+  ["ectopic ACTH-producing tumor", undefined],
+])("reads %j as %s", (name, id) => expect(factsOf(`${name}. Options?`).cancer?.id).toBe(id));

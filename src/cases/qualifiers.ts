@@ -1,14 +1,16 @@
 import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
 import { biomarkerValue } from "../domain/case-sources.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import type { Claim } from "./claim.js";
 import { impliedQualifiers, withdrawnQualifiers } from "./implications.js";
 import { inferProstateRisk } from "./inferred-stage.js";
 import { readNodes } from "./nodes.js";
 import type { Note } from "./note.js";
 import { platinumResponse } from "./platinum.js";
+import { responseToCastration } from "./psa-relapse.js";
 import type { SiteMention } from "./sites.js";
 import type { FactKey } from "./trail.js";
-import { opening, type Span, words } from "./wording.js";
+import { opening, type Span } from "./wording.js";
 
 export function metastasisQualifier({ site }: SiteMention): string {
   return site.id === "peritoneum" ? "peritoneal-metastases" : `${site.id}-metastases`;
@@ -22,13 +24,6 @@ export interface QualifierEvidence
   /** The cancer's id and its ancestors'. */
   lineage: readonly string[];
   metastaticSites: readonly SiteMention[];
-}
-
-/** A qualifier that may hold, with the words or the facts that speak for it. */
-interface Claim {
-  id: string;
-  spans?: Span[];
-  bases?: FactKey[];
 }
 
 export function readQualifiers(note: Note, evidence: QualifierEvidence, earlier: readonly string[]): string[] {
@@ -75,7 +70,7 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
     ...(nodes && !/N[0-3+]/.test(tnm ?? "") ? [{ id: nodes.qualifier, spans: [nodes] }] : []),
     ...(risk ? [{ ...risk, bases: ["tnm" as const] }] : []),
     ...(platinum ? [platinum] : []),
-    ...(lineage.includes("prostate-cancer") ? castrationResistance(note, evidence) : []),
+    ...(lineage.includes("prostate-cancer") ? responseToCastration(note, evidence.therapies) : []),
     ...evidence.metastaticSites.map((mention) => ({
       id: metastasisQualifier(mention),
       spans: [mention],
@@ -83,32 +78,13 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
   ];
 }
 
-const CASTRATE = words(
-  "castrate (?:levels?(?: of)? )?(?:testosterone|t)|testosterone(?: is| remains| level)? (?:castrate|< ?[1-5]0|[1-4]?\\d(?![.\\d])(?! ?nmol))|testosterona (?:en (?:rango|niveles) de castracion|< ?[1-5]0)|去势水平",
-);
-const RISING_PSA = words(
-  "rising psa|psa (?:[\\w.]{1,6} ){0,5}(?:rising|rose|risen|climbing|doubling|progression)|psa (?:is |now )?up (?:to|from)|psa en ascenso|(?:ascenso|elevacion) del? psa|psa(?:持续|进行性)?(?:升高|上升)",
-);
-
-/** A relapse after a course of castration has ended is not a resistance to it. */
-const STOPPED = words("stopped|off|completed|finished|recovered|intermittent|ago|(?:19|20)\\d\\d");
-
-/** A PSA that rises at castrate testosterone (Prostate Cancer Working Group 3, J Clin Oncol 2016). */
-function castrationResistance(note: Note, { therapies }: QualifierEvidence): Claim[] {
-  const castration = therapies.find(
-    ({ id, status }) => status === "progressed" && note.vocabulary.isA(id, "androgen-deprivation"),
-  );
-  if (castration && !STOPPED.test(note.folded))
-    return [{ id: "castration-resistant", bases: [`therapy ${castration.id}`] }];
-  const [[castrate], [rising]] = [note.findAffirmed(CASTRATE), note.findAffirmed(RISING_PSA)];
-  return castrate && rising ? [{ id: "castration-resistant", spans: [rising, castrate] }] : [];
-}
-
 /** "HIV negative", "pregnancy test neg" */
 const DENIED_AFTER = opening("[ :-]{1,2}(?:test |serology )?(?:is |was )?neg(?:ative|ativo)?(?! for)");
 
 function describesTheCase(note: Note, mention: Mention): boolean {
   if (note.context.has(mention, "suspected")) return false;
+  // In "lower the risk", the word is a verb.
+  if (note.slice(mention).startsWith("lower the ")) return false;
   // "Bilateral" is said of many things beside the tumour.
   if (mention.concept.axis === "laterality") return note.mentionsIn(note.around(mention, 0, 20), "cancer").length > 0;
   return !SAID_OF_SOMETHING_ELSE.test(note.after(mention, 16));
