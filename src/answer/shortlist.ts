@@ -86,8 +86,20 @@ function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
     Boolean(leadsWithDrug) &&
     (kind === "won" || kind === "prefers") &&
     checks.every(({ verdict }) => verdict === "match");
+  // An operation that leads is often all that is needed, and the drugs beside it are for when it fails.
+  const leadsWithSurgery = decided[0]?.concepts.every(({ id }) => vocabulary.isA(id, "surgery"));
+  const isBesideFirst = ({ passage, checks }: Sourced): boolean =>
+    !leadsWithSurgery &&
+    passage.headings.join() === decided[0]?.passage.headings.join() &&
+    checks.every(({ verdict }) => verdict === "match" || verdict === "neutral");
   const stated = decided.filter(
-    (option, rank) => isStated(option) || !hasStated || rank === 0 || isRival(option) || isOfStatedClass(option),
+    (option, rank) =>
+      isStated(option) ||
+      !hasStated ||
+      rank === 0 ||
+      isRival(option) ||
+      isOfStatedClass(option) ||
+      isBesideFirst(option),
   );
   const options = withoutContradictions(withoutUnlikely(stated, fit), vocabulary);
   const isRestated = (option: Sourced, other: Sourced): boolean => {

@@ -46,6 +46,12 @@ it("asks for the variant of a gene where a drug is for one alone", () => {
   expect(option?.checks).toContainEqual(expect.objectContaining({ verdict: "likely", found: "The variant of KRAS" }));
 });
 
+it("puts a local treatment first where one is asked for", () => {
+  const text = "FOLFIRI is the standard treatment. Radiofrequency ablation is an option.";
+  expect(open(text, "58M, colon cancer, liver mets. Treatment?")[0]).toBe("folfiri");
+  expect(open(text, "58M, colon cancer, liver mets. Any liver-directed option?")[0]).toBe("radiofrequency ablation");
+});
+
 it("puts the class that was asked for first", () => {
   const text = "Docetaxel is the standard treatment. Tamoxifen is an option.";
   expect(open(text, "60F, ER-positive breast cancer. Treatment?")).toEqual(["docetaxel", "tamoxifen"]);

@@ -29,6 +29,8 @@ function checkSurgery(concepts: readonly Concept[], { facts, vocabulary }: Patie
     vocabulary.isA(id, operation?.id ?? "") || vocabulary.isA(operation?.id ?? "", id);
   if (settingOf(facts) === "adjuvant" && operates[0] && had.length > 0 && !had.some(isKin))
     return historyCheck("unlikely", `patients who have had ${operation?.name}`, "");
+  const isRepeated = facts.metastatic && concepts.length === 1 && operation?.id !== "surgery" && had.some(isKin);
+  if (isRepeated) return historyCheck("unlikely", `patients who have not had ${operation?.name}`, "");
   const isInoperable = facts.resection === "unresectable" && !operates.includes(false);
   return isInoperable ? historyCheck("conflict", "patients who can have surgery", "this case is inoperable") : [];
 }

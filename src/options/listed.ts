@@ -19,7 +19,9 @@ function unlinkedTherapy(item: Item, text: string, leadIn: Sentence, vocabulary:
   const name =
     item.depth === 0 && /\b(?:treatment|therapy|therapeutic) options?\b/i.test(leadIn.words) ? labelOf(text) : null;
   const isName = name && name.split(" ").length <= MOST_WORDS_UNLINKED && !vocabulary.find(name).some(isMoreThanATopic);
-  return isName && !/^(?:treatment|other|drug|see|no)\b|therap(?:y|ies)$/i.test(name) ? { name, concepts: [] } : null;
+  return isName && !/^(?:treatment|other|drug|see|no|for|in|if)\b|therap(?:y|ies)$/i.test(name)
+    ? { name, concepts: [] }
+    : null;
 }
 
 /** Under "Immunotherapy and chemotherapy", a drug's bare name stands for that drug with chemotherapy. */

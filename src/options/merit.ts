@@ -12,6 +12,12 @@ const ASKED_FOR: readonly [RegExp, string][] = [
   [/\b(?:radiation|radiotherapy|RT)\b/, "radiation-therapy"],
 ];
 
+const LOCAL = ["surgery", "radiation-therapy", "local-therapy", "transplant"];
+
+/** `Any liver-directed option?`, `Does local treatment make sense?` */
+const ASKS_FOR_LOCAL =
+  /\b(?:(?:liver|metastasis)-directed|(?:local|locoregional) (?:treatment|therapy|option|approach)|tratamiento local)|局部治疗/i;
+
 /** The class in `Which endocrine therapy?`. "Which chemo" often means any drug, and so is left to `ASKED_FOR`. */
 function classesAsked(question: string, vocabulary: Vocabulary): string[] {
   return vocabulary
@@ -26,6 +32,7 @@ function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: Pati
   if (concepts.length > 0 && concepts.every(({ id }) => vocabulary.isA(id, "supportive-care"))) return -0.8;
   // Whatever kind of treatment is asked for, one without symptoms may need none.
   if (uses("observation") && facts.qualifiers.includes("asymptomatic")) return 0;
+  if (ASKS_FOR_LOCAL.test(facts.question.text)) return concepts.length === 0 || LOCAL.some(uses) ? 0 : -1.8;
   const classes = classesAsked(facts.question.text, vocabulary);
   if (classes.length > 0) return concepts.length === 0 || classes.some(uses) ? 0 : -0.9;
   const asked = ASKED_FOR.filter(([pattern]) => pattern.test(facts.question.text)).map(([, root]) => root);
@@ -43,7 +50,9 @@ function palliationPenalty(
 ): number {
   const isLocal = !concepts.some(({ id }) => vocabulary.isA(id, "systemic-therapy"));
   const relieves = [...headings, ...about].some((words) => /palliat/i.test(words));
-  return isLocal && relieves && !/palliat|symptom|pain|bleed|obstruct/i.test(facts.question.text) ? 0.9 : 0;
+  return isLocal && relieves && !/palliat|symptom|pain|bleed|obstruct|swallow|dysphagia/i.test(facts.question.text)
+    ? 0.9
+    : 0;
 }
 
 /** A named drug says more than its class, and that more than a kind of treatment. To advise none is as exact. */

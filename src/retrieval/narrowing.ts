@@ -1,8 +1,10 @@
 import { type Check, conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
+import { settingOf } from "../applicability/setting.js";
 import { populationWording } from "../applicability/wording.js";
 import type { LibraryDocument, Section } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
+import { isTargeted } from "../options/merit.js";
 import type { Shelf } from "./shelf.js";
 import { checkOtherVariants } from "./variant-sections.js";
 
@@ -10,6 +12,8 @@ export interface FittedSection extends Section {
   checks: Check[];
   /** How far its document and its kind of section suit the question, apart from the patient's own fit. */
   standing: number;
+  /** It is headed by the patient's very subtype, in a document on a wider cancer. */
+  isOwnSubtype: boolean;
 }
 
 const ADULT_FROM = 18;
@@ -91,6 +95,15 @@ function sectionStanding({ headings, about }: Section, fit: PatientFit): number 
   return any("treatment-section") ? 0 : SECTION_STANDING.unheaded;
 }
 
+/** A section on solid tumours with this patient's alteration. Such approvals are for when the usual treatment has failed. */
+function isForAnyTumour({ headings, about }: Section, fit: PatientFit): boolean {
+  return (
+    settingOf(fit.facts) === "laterLine" &&
+    headings.some((heading) => /\bsolid tumou?rs\b/i.test(heading)) &&
+    isTargeted({ checks: about.flatMap((population) => fit.ofPopulation(population)) })
+  );
+}
+
 /** Of documents whose titles name no cancer: the sections headed by this one, and an unheaded text that opens with it. */
 async function generalSections(
   documents: readonly LibraryDocument[],
@@ -106,7 +119,10 @@ async function generalSections(
   const openings = unheaded.filter((chunk, index) => chunk.sectionId !== unheaded[index - 1]?.sectionId);
   const opened = new Set(openings.filter(({ text }) => namesCancer(text)).map(({ sectionId }) => sectionId));
   return sections.filter(
-    ({ id, about }) => opened.has(id) || about.some(({ cancers }) => stepsAway(cancers, fit) !== null),
+    (section) =>
+      opened.has(section.id) ||
+      section.about.some(({ cancers }) => stepsAway(cancers, fit) !== null) ||
+      isForAnyTumour(section, fit),
   );
 }
 
@@ -141,6 +157,6 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
     const isOwnChapter = nearer[0] === 0 && populationWording("treatment-section").test(section.headings[0] ?? "");
     const bonus = isOwnChapter ? OWN_CHAPTER : OWN_SUBTYPE;
     const standing = sectionStanding(section, fit) - penalty + (isOwnSubtype ? bonus : 0);
-    return { ...section, checks, standing };
+    return { ...section, checks, standing, isOwnSubtype };
   });
 }

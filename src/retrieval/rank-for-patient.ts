@@ -92,7 +92,11 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
       staleness(chunk, newestYear, option);
     return [{ chunk, background, option, merit: option.merit, score }];
   });
-  const shortlist = candidates.sort((a, b) => b.score - a.score).slice(0, RERANKED);
+  const ranked = candidates.sort((a, b) => b.score - a.score);
+  // Where the subtype's own section answers best, what is said of the wider cancer is about the other subtypes.
+  // The chapters on relapse are mostly for all of them.
+  const own = ranked.filter(({ chunk }) => open.get(chunk.sectionId)?.isOwnSubtype);
+  const shortlist = (own[0] === ranked[0] && !fit.facts.recurrent ? own : ranked).slice(0, RERANKED);
   const logits = await rerank(shortlist.map(({ chunk }) => chunk));
   const passed = diversify(
     shortlist.map((candidate, index) => {
