@@ -69,13 +69,8 @@ function withoutUnlikely(ranked: readonly Sourced[], { facts }: PatientFit): rea
   return count(timely) >= ENOUGH_OPTIONS ? timely : count(sound) > 1 ? sound : ranked;
 }
 
-/** Leaves out the doubtful beside the certain, and the vague beside the named: "chemotherapy" beside FOLFOX. */
-function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
-  const { vocabulary } = fit;
-  const decided = ranked.some((option) => !isDoubtful(option))
-    ? ranked.filter((option) => !isDoubtful(option))
-    : ranked;
-  // An overview's list of all that is ever used is no option beside those that the source states for this stage.
+/** An overview's list of all that is ever used is no option beside those that the source states for this stage. */
+function withoutUnstated(decided: readonly Sourced[], vocabulary: Vocabulary): Sourced[] {
   const isStated = ({ checks }: Option): boolean =>
     checks.some(({ aspect, verdict }) => aspect !== "cancer" && (verdict === "match" || verdict === "likely"));
   const hasStated = decided.some(isStated);
@@ -92,7 +87,7 @@ function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
     !leadsWithSurgery &&
     passage.headings.join() === decided[0]?.passage.headings.join() &&
     checks.every(({ verdict }) => verdict === "match" || verdict === "neutral");
-  const stated = decided.filter(
+  return decided.filter(
     (option, rank) =>
       isStated(option) ||
       !hasStated ||
@@ -101,7 +96,15 @@ function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
       isOfStatedClass(option) ||
       isBesideFirst(option),
   );
-  const options = withoutContradictions(withoutUnlikely(stated, fit), vocabulary);
+}
+
+/** Leaves out the doubtful beside the certain, and the vague beside the named: "chemotherapy" beside FOLFOX. */
+function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
+  const { vocabulary } = fit;
+  const decided = ranked.some((option) => !isDoubtful(option))
+    ? ranked.filter((option) => !isDoubtful(option))
+    : ranked;
+  const options = withoutContradictions(withoutUnlikely(withoutUnstated(decided, vocabulary), fit), vocabulary);
   const isRestated = (option: Sourced, other: Sourced): boolean => {
     const isPreferredSurgery =
       option.key === "surgery" && options.some(({ key, kind }) => key === "surgery" && kind === "prefers");
