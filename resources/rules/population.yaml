@@ -14,8 +14,8 @@
 
 - id: metastatic
   source: AJCC M1
-  patterns: ['(?<!non-?|not |without |no )\b(?:metastatic|disseminated)\b', '\bpalliative (?:pathway|intent|setting)\b']
-  examples: [Metastatic Breast Cancer, Palliative pathway]
+  patterns: ['(?<!non-?|not |without |no )\b(?:metastatic|disseminated)\b', '\bpalliative (?:pathway|intent|setting)\b', '\bm(?:CRPC|HSPC|CSPC|CRC|RCC)\b']
+  examples: [Metastatic Breast Cancer, patients with mCRPC, Palliative pathway]
   nearMisses: [Nonmetastatic Nasopharyngeal Carcinoma, non-metastatic disease]
 
 - id: advanced

@@ -28,6 +28,8 @@ function qualifierVerdict(required: Concept, facts: CaseFacts, vocabulary: Vocab
       facts.qualifiers.includes("transplant-ineligible"))
   )
     return "match";
+  if (SITES_OF_SPREAD.includes(required.id) && facts.recurrent && facts.qualifiers.includes("localized"))
+    return "conflict";
   if (NEVER_LEFT_UNSAID.includes(required.id) || (ONLY_AFTER_TREATMENT.test(required.id) && !facts.priorTherapy))
     return "conflict";
   const rivals = facts.qualifiers.filter(

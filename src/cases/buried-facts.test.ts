@@ -118,4 +118,6 @@ it("does not take the years of a treatment for an age", () => {
 it("takes growth on a scan for progression", () => {
   const text = "Stage IV NSCLC. Got pembrolizumab, and the scan shows growth in both adrenals.";
   expect(read(text)).toMatchObject({ setting: "laterLine", therapies: [{ status: "progressed" }] });
+  const later = "Stage IV NSCLC, on pembrolizumab. Scan at 2 months shows growth everywhere.";
+  expect(read(later)).toMatchObject({ setting: "laterLine" });
 });

@@ -86,12 +86,18 @@ export function isPlainlyAgainst(
   return !isDrug && matchesState(isConditional ? own : headings) && !conflictIn(checkTherapy(offer.concepts, fit));
 }
 
-/** A sentence that is silent on a biomarker or the line is taken to mean what its passage says elsewhere of the therapy. */
+/** A sentence that is silent on a biomarker, the line or the spread is taken to mean what its passage says elsewhere of the therapy. */
 export function borrowed(own: readonly Check[], others: readonly Check[]): Check[] {
   const isSilent = (aspect: Check["aspect"]): boolean => !own.some((check) => check.aspect === aspect);
   const matchesElsewhere = (aspect: Check["aspect"]): boolean =>
     others.some((check) => check.aspect === aspect && check.verdict === "match");
+  const needsSpread = ({ verdict, requires }: Check): boolean =>
+    verdict === "conflict" &&
+    requires === "metastatic disease" &&
+    !own.some((check) => /localized/.test(check.requires));
   return others.filter(
-    ({ aspect }) => (aspect === "biomarker" || aspect === "setting") && isSilent(aspect) && !matchesElsewhere(aspect),
+    (check) =>
+      needsSpread(check) ||
+      (["biomarker", "setting"].includes(check.aspect) && isSilent(check.aspect) && !matchesElsewhere(check.aspect)),
   );
 }
