@@ -6,7 +6,7 @@ import type { Consultation } from "../src/index.js";
 import { Home } from "./support/home.js";
 
 /** Each was made by the release that brought in its format, and is never made again. */
-const FORMATS = [1];
+const FORMATS = [1, 3];
 
 it.each(FORMATS)("a home of format %i opens whole, and its held review can be finished", async (format) => {
   const home = new Home();

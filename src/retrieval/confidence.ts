@@ -41,3 +41,13 @@ export function confidenceOf(signals: Signals, { intercept, weights }: Calibrati
   const odds = SIGNALS.reduce((sum, name) => sum + weights[name] * signals[name], intercept);
   return 1 / (1 + Math.exp(-odds));
 }
+
+/**
+ * The rules for patients were tuned on the cases that the model is fitted to, of which 96% are right. Of unseen cases
+ * 69% were (see docs/measurements.md), and no signal tells those apart, so the model's chance is scaled by the ratio.
+ */
+const UNSEEN_TO_TUNED = 0.72;
+
+export function confidenceForPatient(signals: Signals, { patient }: Calibration): number {
+  return UNSEEN_TO_TUNED * confidenceOf(signals, patient);
+}

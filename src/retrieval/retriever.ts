@@ -12,7 +12,7 @@ import type { Retrieval } from "../domain/retrieval.js";
 import type { Terminology } from "../domain/terminology.js";
 import { isPlaced } from "../options/merit.js";
 import { withinBudget } from "./budget.js";
-import { type Calibration, confidenceOf, type Signals } from "./confidence.js";
+import { type Calibration, confidenceForPatient, confidenceOf, type Signals } from "./confidence.js";
 import { coverageOf } from "./coverage.js";
 import { Expander, type Expansion } from "./expansion.js";
 import type { Fusion } from "./fusion.js";
@@ -129,7 +129,8 @@ export class Retriever {
       merit: kept[0]?.merit ?? 0,
     };
     if (isFactual && flags.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
-    const confidence = Number(confidenceOf(signals, isFactual ? calibration.factual : calibration.patient).toFixed(2));
+    const chance = isFactual ? confidenceOf(signals, calibration.factual) : confidenceForPatient(signals, calibration);
+    const confidence = Number(chance.toFixed(2));
     const isOnTopic = namesTrial || namesDocument || touchesOncology(text, facts, vocabulary);
     // Any complaint has a remedy in the library, but for people with cancer, so asking for one earns nothing here.
     const unaided = confidenceOf({ ...signals, remedy: 0 }, calibration.factual);
