@@ -29,7 +29,7 @@ function recommend(
   { facts, vocabulary }: PatientFit,
 ): { recommendation: Recommendation; kind: OfferKind } {
   const byStrength = group.toSorted((a, b) => b.strength - a.strength);
-  const result = byStrength.find(({ kind }) => isResult(kind));
+  const result = lead.kind === "won" ? lead : byStrength.find(({ kind }) => isResult(kind));
   const advice = byStrength.find(({ kind }) => !isResult(kind) && !(result && kind === "listed"));
   const name =
     lead.kind === "against"

@@ -115,6 +115,11 @@ it("does not take the years of a treatment for an age", () => {
   expect(read("Paciente, 70 a., policitemia vera, lleva 3 años con hidroxiurea.").age).toBe(70);
 });
 
+it("takes a question on the next treatment and its harms for one on management", () => {
+  const text = "63F, ovarian cancer, recurred after carboplatin. What next, and what toxicity do I monitor?";
+  expect(read(text).question.kind).toBe("management");
+});
+
 it("takes growth on a scan for progression", () => {
   const text = "Stage IV NSCLC. Got pembrolizumab, and the scan shows growth in both adrenals.";
   expect(read(text)).toMatchObject({ setting: "laterLine", therapies: [{ status: "progressed" }] });

@@ -42,7 +42,13 @@ export function questionKind(note: Note, asking: readonly Span[], evidence: Ques
   const asksForChoice = choice !== undefined;
   // "What dose of adjuvant capecitabine?" asks for the dose; "Which regimen, and at what dose?" for the regimen.
   const outranksChoice = (start: number | undefined) =>
-    start !== undefined && !(asksForChoice && evidence.describesPatient && choice < start);
+    start !== undefined && !(asksForChoice && evidence.describesPatient && choice < start) && !followsDecision(start);
+  // "What next, and what do I monitor?" asks two things of a cancer that needs a decision.
+  const followsDecision = (start: number): boolean =>
+    evidence.awaitsDecision &&
+    /\b(?:next|options?|give),? and (?:what|which|how) (?:\w+ ){0,4}$/.test(
+      note.slice({ start: 0, end: start }).slice(-60),
+    );
   if (spansOn(note, "animal").some(({ start }) => start < OPENING_LENGTH)) return "factual";
   if (outranksChoice(first("evidence")) || outranksChoice(first("aside"))) return "factual";
   if (!asksForChoice && spansOn(note, "healthy").length > 0) return "factual";

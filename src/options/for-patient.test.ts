@@ -31,6 +31,14 @@ it.each([
     ["33F, breast cancer", "33F, breast cancer, 19 weeks pregnant"],
   ],
   [
+    "a like pair that failed",
+    "Encorafenib plus binimetinib is recommended.",
+    [
+      "60M, melanoma, BRAF V600E, progressed on nivolumab",
+      "60M, melanoma, BRAF V600E, progressed on dabrafenib and trametinib",
+    ],
+  ],
+  [
     "a class that failed",
     "Durvalumab with chemotherapy is recommended after surgery or after radiation therapy.",
     ["60M, SCLC, progressed on topotecan", "60M, SCLC, progressed on atezolizumab"],
@@ -38,6 +46,14 @@ it.each([
 ])("an option is closed by %s", (_, text, [suited = "", unsuited = ""]) => {
   expect(open(text, suited)).toHaveLength(1);
   expect(open(text, unsuited)).toEqual([]);
+});
+
+it("doubts a drug for later lines than the patient has reached", () => {
+  const passage = passageOf("Glofitamab is an option after two or more prior lines of therapy.");
+  const verdicts = (had: string) =>
+    optionsIn(passage, fitOf(`70M, DLBCL, relapsed after ${had}`))[0]?.checks.map(({ verdict }) => verdict);
+  expect(verdicts("R-CHOP")).toContain("unlikely");
+  expect(verdicts("R-CHOP and then R-ICE")).not.toContain("unlikely");
 });
 
 it("asks for the variant of a gene where a drug is for one alone", () => {

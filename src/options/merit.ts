@@ -3,6 +3,7 @@ import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import type { Offer, Passage } from "./offer.js";
+import { OF_NEW_CLASS } from "./sequence.js";
 import { specificity } from "./therapy-phrases.js";
 
 /** What a question may ask for, by the root of the vocabulary that answers it. */
@@ -95,5 +96,7 @@ export function meritOf(
   const targeted = offer.checks.filter((check) => isTargeted({ checks: [check] }));
   const fitness = 0.4 * fitScore([...headings, ...targeted]) + 0.6 * fitScore(offer.checks);
   const purpose = modalityBonus(offer.concepts, fit) - palliationPenalty(offer, passage.headings, fit);
-  return fitness + offer.strength + precision(offer, fit) + purpose - (isTentative(offer) ? 0.8 : 0);
+  // A target is no reason to come first once a drug of the class has failed against it.
+  const isSpent = isTargeted(offer) && offer.checks.some(({ requires }) => requires === OF_NEW_CLASS);
+  return fitness + offer.strength + precision(offer, fit) + purpose - (isSpent ? 1.2 : isTentative(offer) ? 0.8 : 0);
 }

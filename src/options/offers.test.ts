@@ -127,7 +127,10 @@ describe("for a patient", () => {
   it("a drug that its own section ties to another biomarker result is ruled out everywhere", () => {
     const ruledOut = (patient: string): string[] => {
       const passage = passageOf("Cetuximab is recommended for KRAS wild-type tumors.", ["Cetuximab"]);
-      return ruledOutDrugs([{ drug: "cetuximab", headings: [], options: optionsIn(passage, fitOf(patient)) }]);
+      return ruledOutDrugs(
+        [{ drug: "cetuximab", headings: [], options: optionsIn(passage, fitOf(patient)) }],
+        vocabulary,
+      );
     };
     expect(ruledOut("60M, metastatic colon cancer, KRAS G12D")).toEqual(["cetuximab"]);
     expect(ruledOut("60M, metastatic colon cancer, KRAS wild type")).toEqual([]);

@@ -1,6 +1,8 @@
 import type { Check } from "../applicability/check.js";
+import type { Vocabulary } from "../domain/vocabulary.js";
 import { isExclusion } from "./exclusions.js";
 import { applies, type Option } from "./for-patient.js";
+import { isResult } from "./offer.js";
 import { componentsOf } from "./therapy-phrases.js";
 
 export interface ReadPassage {
@@ -20,7 +22,7 @@ function decides({ aspect, requires }: Check): boolean {
  * on such a drug that is silent on the biomarker, as one from before it was known is, must not bring the drug back.
  * Only a section that is headed by the one drug can rule it out, so that a backbone is not lost with its partner.
  */
-export function ruledOutDrugs(passages: readonly ReadPassage[]): string[] {
+export function ruledOutDrugs(passages: readonly ReadPassage[], vocabulary: Vocabulary): string[] {
   const has = (checks: readonly Check[], verdict: Check["verdict"]): boolean =>
     checks.some((check) => decides(check) && check.verdict === verdict);
   const matched = passages.flatMap(({ options }) =>
@@ -34,9 +36,17 @@ export function ruledOutDrugs(passages: readonly ReadPassage[]): string[] {
     .flatMap(({ concepts }) => concepts.filter(({ kind }) => kind === "drug").map(({ id }) => id));
   const tied = [...drugs].filter((drug) => {
     const own = passages.filter((passage) => passage.drug === drug);
-    const conflicts = own.some(({ options }) =>
-      options.some(({ checks, concepts }) => has(checks, "conflict") && componentsOf(concepts).includes(drug)),
-    );
+    const offers = own
+      .flatMap(({ options }) => options)
+      .filter(({ concepts }) => componentsOf(concepts).includes(drug));
+    const conflicting = offers.filter(({ checks }) => has(checks, "conflict"));
+    // Whom one trial enrolled does not narrow an immunotherapy that most of its section gives to everybody.
+    // For an antibody to a growth factor's receptor it does, since a variant downstream defeats it.
+    const isOneTrial =
+      vocabulary.isA(drug, "checkpoint-inhibitor") &&
+      conflicting.every(({ kind }) => isResult(kind)) &&
+      conflicting.length * 3 <= offers.length;
+    const conflicts = conflicting.length > 0 && !isOneTrial;
     return !supported.has(drug) && (conflicts || own.every(({ headings }) => has(headings, "unknown")));
   });
   return [...tied, ...excluded];

@@ -8,7 +8,11 @@ import { componentsOf, isTherapy, specificity } from "./therapy-phrases.js";
 /** The words before what a source's patients had: `after prior`, `progressed on`, `previously treated with`. */
 const BEFORE_EARLIER_THERAPY =
   /\b(?:after(?! a median)|following|prior|previous\w*|progress(?:ed|ing|ion)(?!-free)|refractory|resistan\w+|intoleran\w+|fail\w+|had received)\b(?:(?!\b(?:compared|assigned|randomi[sz]ed|to receive)\b)[^.;]){0,70}$/i;
+const AFTER_SEVERAL_LINES =
+  /\b(?:(?:two|three|four) or more|at least (?:two|three|four)) (?:prior |previous )?(?:lines|regimens|therapies)/;
 const AFTER_EARLIER_THERAPY = /^[-– ](?:resistant|refractory|pretreated|resistance)/i;
+
+export const OF_NEW_CLASS = "patients who have not had a drug of its class";
 
 /** Cytotoxic classes are left out, since one taxane or platinum is often given after another. */
 function classesOf(id: string, vocabulary: Vocabulary): string[] {
@@ -51,6 +55,9 @@ export function checkSequence(
     return historyCheck("conflict", `patients who have had ${required[0]?.name}`, "this patient has not");
   }
   if (settingOf(facts) !== "laterLine" || had.length === 0) return [];
+  const lines = wording.flatMap((words) => AFTER_SEVERAL_LINES.exec(words)?.[0] ?? [])[0];
+  if (lines && given.filter(({ id }) => vocabulary.isA(id, "systemic-therapy")).length < 2)
+    return historyCheck("unlikely", `patients who have had ${lines}`, "");
   const bySentence = wording.map((words) => ({ words, earlier: earlierTherapies(words, concepts, vocabulary) }));
   const earlier = bySentence.flatMap((sentence) => sentence.earlier);
   const placedAfter = had.filter((id) =>
@@ -63,17 +70,27 @@ export function checkSequence(
     kind === "drugClass" && !vocabulary.isA(id, "chemotherapy") && had.some((own) => vocabulary.isA(own, id));
   if (other && concepts.every(hasFailed))
     return historyCheck("conflict", "patients who have not had these classes", "this patient has had each");
+  // One pair of inhibitors of a pathway does nothing where another has failed.
+  const likeFailed = concepts.filter(
+    ({ id }) =>
+      !had.includes(id) &&
+      had.some(
+        (own) => !placedAfter.includes(own) && classesOf(own, vocabulary).some((kind) => vocabulary.isA(id, kind)),
+      ),
+  );
+  if (likeFailed.length > 1 && likeFailed.some(({ targets }) => targets.length > 0))
+    return historyCheck(
+      "conflict",
+      "patients who have not had these classes",
+      "this patient has had drugs of the same classes",
+    );
   const ownClasses = !only || other ? [] : only.kind === "drugClass" ? [only.id] : classesOf(only.id, vocabulary);
   const sibling = had.find(
     (id) => !placedAfter.includes(id) && classesOf(id, vocabulary).some((own) => ownClasses.includes(own)),
   );
   if (sibling) {
     const verdict = earlier.length > 0 || only?.kind === "drugClass" ? "conflict" : "unlikely";
-    return historyCheck(
-      verdict,
-      "patients who have not had a drug of its class",
-      `this patient has had ${vocabulary.get(sibling)?.name}`,
-    );
+    return historyCheck(verdict, OF_NEW_CLASS, `this patient has had ${vocabulary.get(sibling)?.name}`);
   }
   // "After oxaliplatin and irinotecan" asks for both.
   const listsAll = bySentence.filter(

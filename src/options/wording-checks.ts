@@ -94,7 +94,7 @@ export function borrowed(own: readonly Check[], others: readonly Check[]): Check
   const needsSpread = ({ verdict, requires }: Check): boolean =>
     verdict === "conflict" &&
     requires === "metastatic disease" &&
-    !own.some((check) => /localized/.test(check.requires));
+    own.some((check) => check.verdict === "match" && check.requires === "recurrent disease");
   return others.filter(
     (check) =>
       needsSpread(check) ||

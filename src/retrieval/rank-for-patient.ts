@@ -74,7 +74,7 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
     options: optionsIn({ ...chunk, background }, fit),
   }));
   const ruledOut = [
-    ...ruledOutDrugs(read),
+    ...ruledOutDrugs(read, vocabulary),
     ...resistedDrugs(chunks, fit),
     ...drugsForOtherVariants(sections, vocabulary),
   ];
