@@ -7,7 +7,7 @@
     - '\b(?:is|are|remains?|became|become|considered|as|represents?|established|be) (?:[\w-]+ ){0,4}standard\b(?! (?:\w+ )?(?:arm|group|dose|deviation|risk))'
     - '^(?:\w+ )?(?:chemo)?therapy (?:typically|usually|generally) consists of\b|^treatment (?:for|of) .{3,80} is usually\b'
     - '^(?:the )?standard (?:[\w-]+ ){0,3}(?:treatment|therapy|regimen|approach|option|management)s?\b'
-    - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure|drug) of choice|mainstay|cornerstone|best option|most (?:widely|commonly) used (?:treatment|regimen)|(?:is|are|we) (?:\w+ )?recommend(?:ed|s)?)\b'
+    - '\b(?:preferred|(?<!with the )(?:treatment|therapy|procedure|drug) of choice|mainstay|cornerstone|(?:is|are) the (?:main|foundation of) treatment|best option|most (?:widely|commonly) used (?:treatment|regimen)|(?:is|are|we|guidelines) (?:\w+ )?recommend(?:ed|s)?)\b'
     - '\bshould (?:\w+ )?(?:be (?:offered|given|treated|used|performed|started)|receive|undergo)\b'
   examples: [Osimertinib is the preferred choice., Surgery remains the standard treatment., Patients should receive cisplatin.]
   nearMisses: [The standard deviation was 3., Patients were assigned to standard therapy.]
@@ -44,7 +44,7 @@
     - '\b(?:no|without|neither|not any) (?:[\w()-]+ ){0,5}(?:differences?|benefits?|improvements?|advantages?|evidence|effect|impact|responses)\b'
     - '\b(?:not|never|nor|neither|n.t) (?:\w+ ){0,3}(?:appear|improv|prolong|differ|superior|better|significan|show|demonstrat|meet|met\b|increas|result|extend|confirm|translat|establish|effective|benefit|reduc|standard|preferred|approved|proven|confer|reach statistical)'
     - '\b(?:fail(?:ed|s)? to|yet to|non-?(?:statistically )?significant|futility|withdr[ae]wn?\b|ineffective|controversial|unproven|inconsistent|unclear|uncertain|no longer|not (?:yet )?known|(?:is|are) mixed|do(?:es)? not recommend|(?:rarely|seldom) (?:indicated|used)|misleading|falsely|poor (?:\w+ )?control)'
-    - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent)\b'
+    - '\b(?:was|were|is|are) (?:\w+ )?(?:similar|comparable|the same|equivalent(?! (?:\w+ )?alternative))\b'
   examples: [There was no significant difference in OS., It did not improve survival., Rates were similar., This is not yet known.]
   nearMisses: [The median OS was not reached., Survival was significantly longer.]
 
@@ -68,8 +68,8 @@
 
 - id: bad-outcome
   source: End points of which less is better
-  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality|death) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression)|cancer events)\b']
-  examples: [The local recurrence rate was 5%.]
+  patterns: ['\b(?:(?:recurrence|relapse|failure|mortality|death) rates?|(?:risk|rates?|incidence) of (?:\w+ ){0,2}(?:recurrence|relapse|death|progression)|cancer events|(?:reduced|lowers?) (?:[\w-]+ ){0,3}(?:recurrences?|deaths|mortality|treatment failure))\b']
+  examples: [The local recurrence rate was 5%., It reduced 10-year mortality.]
   nearMisses: [recurrence-free survival]
 
 - id: side-issue
@@ -77,11 +77,11 @@
   patterns:
     - '^similar to\b|\bwere excluded because\b'
     - '\b(?:prophylaxis|monitoring|testing|contraception|premedication|caution) (?:is|are) (?:\w+ )?(?:recommended|indicated)'
-    - '^(?:both|two|three|several) (?!trials|studies|random|phase|large)'
+    - '^(?:both|two|three|several) (?!trials|studies|random|phase|large|(?:years|months|(?:[\w-]+ )?cycles) of)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
     - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|aimed to|designed to|to (?:determine|evaluate|assess|test)\b|further study|(?:study|trial) began|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
   examples: [The most common grade 3 adverse events were rash., "It causes clots, and prophylaxis is recommended.", The primary end point was OS.]
-  nearMisses: [The primary end point of PFS was significantly longer with it.]
+  nearMisses: [The primary end point of PFS was significantly longer with it., Two years of it improved OS.]
 
 - id: harm
   source: How a report gives the rate of an adverse event

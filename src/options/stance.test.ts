@@ -31,6 +31,7 @@ describe("a sentence's stance", () => {
     ["PFS was not reached for those given liso-cel and was 6 months with SCT (P = .01).", "won", "liso-cel"],
     ["Niraparib gave a longer PFS (6 months) than the investigator's choice of chemotherapy.", "won", "Niraparib"],
     ["Letrozole gave a higher risk of death compared with tamoxifen.", "won", "tamoxifen"],
+    ["Six months of FOLFOX improved OS to 73%, from 69% with fluorouracil.", "won", "FOLFOX"],
     ["The response rate with pirtobrutinib was 70%.", "reported", "pirtobrutinib"],
     ["Median OS was 14 months with cetuximab and 12 months with placebo (P = .3).", "failed", "cetuximab"],
     ["OS was 14 months with cetuximab and 12 months with placebo (HR, 0.9; 95% CI, 0.7–1.2).", "failed", "cetuximab"],

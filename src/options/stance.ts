@@ -24,7 +24,7 @@ const BEFORE_COMPARATOR =
 
 /** The words before a therapy that is history or background, not the subject: `progressed on `, `ineligible for `. */
 const BEFORE_BACKGROUND =
-  /\b(?:after|following|before|prior|previous|months +of|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +(?!reached|yet|estimable)\w+(?: +\w+)?) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|not +(?:require|need)|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
+  /\b(?:after|following|before|prior|previous|(?<!^\w+ )months +of|(?:progress|relaps|recurr)\w+ +(?:on|during)(?: +or +\w+)?|(?:refractory|resistan\w+|intoleran\w+|respon\w+) +(?:to|of)|(?:ineligible|unfit|unsuitable|not +(?!reached|yet|estimable)\w+(?: +\w+)?) +for|without|(?:patients|those) +with|previously +\w+(?: +with)?|cannot +\w+|not +(?:require|need)|fail\w+(?: +of)?|addition +of +.{1,60} +to|add\w+ +.{1,60} +to) +(?:[\w-]+ +){0,3}$/i;
 
 /** An arm without a name of its own. */
 const CONTROL_ARM =
@@ -169,7 +169,10 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
     return { kind: "won", subject: comparator, beaten: [subject] };
   if (says("worse")) return { kind: "failed", subject, beaten: [] };
   // Named only after both figures, it is the comparator of an arm that the vocabulary lacks.
-  if (subject && resultsOf(text.slice(0, subject.start)).length > 1) return null;
+  if (subject && resultsOf(text.slice(0, subject.start)).length > 1) {
+    const isBetter = isSignificant(sentence) === true || says("better");
+    return isBetter ? { kind: "won", subject: null, beaten: [subject] } : null;
+  }
   if (says("good-outcome") && isSignificant(sentence) && LOWER_HAZARD.test(sentence) && subjects.length === 1)
     return { kind: "won", subject, beaten };
   if (says("better") && !(describesDesign && !/\d/.test(text.replace(/\d+ patients/, "")) && beaten.length === 0))
