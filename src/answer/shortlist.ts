@@ -15,6 +15,10 @@ const MERIT_GAP = 0.6;
 
 export type Sourced = Option & { passage: Evidence };
 
+function therapyCount(options: readonly Option[]): number {
+  return new Set(options.map(({ key }) => key)).size;
+}
+
 function isForLater({ checks }: Option): boolean {
   return checks.some(({ aspect, verdict }) => aspect === "setting" && verdict === "unlikely");
 }
@@ -29,7 +33,7 @@ function rankedOptions({ evidence, ruledOut }: Retrieval, fit: PatientFit): Sour
   const firsts = perPassage.flatMap((options) => options.slice(0, 1));
   const rest = perPassage.flatMap((options) => options.slice(1)).sort((a, b) => b.merit - a.merit);
   // A list names everything that was ever used. It fills an answer out, and does not pad a full one.
-  const isFull = new Set(firsts.map(({ key }) => key)).size >= ENOUGH_OPTIONS && fit.facts.metastatic;
+  const isFull = therapyCount(firsts) >= ENOUGH_OPTIONS && fit.facts.metastatic;
   const all = [...firsts, ...rest.filter(({ kind }) => !(isFull && kind === "listed"))];
   return all.sort((a, b) => Number(isForLater(a)) - Number(isForLater(b)));
 }
@@ -65,8 +69,7 @@ function withoutUnlikely(ranked: readonly Sourced[], { facts }: PatientFit): rea
   // Where an operation is still to come, what follows it is part of the plan.
   const isOperable = !facts.metastatic && facts.resection !== "unresectable";
   const timely = sound.filter((option) => isOperable || !isForLater(option) || isTargeted(option));
-  const count = (options: readonly Sourced[]): number => new Set(options.map(({ key }) => key)).size;
-  return count(timely) >= ENOUGH_OPTIONS ? timely : count(sound) > 1 ? sound : ranked;
+  return therapyCount(timely) >= ENOUGH_OPTIONS ? timely : therapyCount(sound) > 1 ? sound : ranked;
 }
 
 /** An overview's list of all that is ever used is no option beside those that the source states for this stage. */
@@ -113,12 +116,12 @@ function worthOffering(ranked: readonly Sourced[], fit: PatientFit): Sourced[] {
     return isVague && isNoWider && covers(option, other, vocabulary) && !covers(other, option, vocabulary);
   };
   const offered = options.filter(({ kind }) => kind !== "against");
-  const named = new Set(offered.filter(({ concepts }) => specificity(concepts) === 2).map(({ key }) => key));
+  const named = therapyCount(offered.filter(({ concepts }) => specificity(concepts) === 2));
   return options.filter((option, rank) => {
     if (option.kind === "against") return true;
     const isBareClass =
       option.concepts.length === 1 && option.concepts[0]?.kind === "drugClass" && option.kind !== "prefers";
-    if (isBareClass && rank > 0 && named.size > 1) return false;
+    if (isBareClass && rank > 0 && named > 1) return false;
     return (
       !offered.some((other) => isRestated(option, other)) &&
       !options.slice(0, rank).some((other) => isFragmentOf(option, other))

@@ -27,3 +27,8 @@ export function bestVerdict(verdicts: readonly Verdict[]): Verdict {
 export function conflictIn(checks: readonly Check[]): Check | undefined {
   return checks.find(({ verdict }) => verdict === "conflict");
 }
+
+/** The patient has an alteration that the source requires. */
+export function matchesTarget({ selective, verdict }: Check): boolean {
+  return selective === true && verdict === "match";
+}

@@ -2,7 +2,7 @@ import type { CaseFacts } from "../domain/case-facts.js";
 import type { Population } from "../domain/population.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
-import { bestVerdict, type Check, type Verdict } from "./check.js";
+import { bestVerdict, type Check, matchesTarget, type Verdict } from "./check.js";
 import { checkStates } from "./disease-state.js";
 import { checkSettings } from "./setting.js";
 
@@ -119,7 +119,7 @@ export function fitScore(checks: readonly Check[]): number {
   }
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   // The right alteration at the wrong time, as maintenance is for one who has had nothing, is no reason to come first.
-  const selects = !doubts.get("setting") && checks.some(({ verdict, selective }) => verdict === "match" && selective);
+  const selects = !doubts.get("setting") && checks.some(matchesTarget);
   const likely =
     !matched.has("state") && checks.some(({ aspect, verdict }) => aspect === "state" && verdict === "likely")
       ? LIKELY

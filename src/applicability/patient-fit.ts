@@ -2,7 +2,7 @@ import type { CaseFacts } from "../domain/case-facts.js";
 import type { Population } from "../domain/population.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
-import type { Check } from "./check.js";
+import { type Check, matchesTarget } from "./check.js";
 import { checkPopulation } from "./fit.js";
 import { patientsOf, readPopulation, readSentence } from "./population.js";
 
@@ -45,9 +45,7 @@ export class PatientFit {
     if (!checks.some(({ otherVariant }) => otherVariant)) return checks;
     const namesOwnVariant = patientsOf(text, this.vocabulary).some(({ biomarkers }) => {
       const variants = biomarkers.filter(({ status, variant }) => status === "positive" && variant);
-      return checkBiomarkers(variants, this.facts, this.vocabulary).some(
-        ({ verdict, selective }) => verdict === "match" && selective,
-      );
+      return checkBiomarkers(variants, this.facts, this.vocabulary).some(matchesTarget);
     });
     return namesOwnVariant ? checks.filter(({ otherVariant }) => !otherVariant) : checks;
   }

@@ -5,7 +5,7 @@ const YEARS = String.raw`(\d{1,2})(?: years?\b|(?=[ ,.:]|$)(?! ?(?:months?|weeks
 
 /** `Patients over 70`, `women aged 65 years or older`, `children younger than 3 years`. */
 const LIMIT = new RegExp(
-  `${WHO} (?:(over|above|older than|≥|>)|(under|below|younger than|≤|<))(?: age| the age of)? ?${YEARS}` +
+  `${WHO} (?:(over|above|older than|≥|>)|(?:under|below|younger than|≤|<))(?: age| the age of)? ?${YEARS}` +
     String.raw`|${WHO} (\d{1,2}) years (?:or|and) (?:(older|over)|younger|under)`,
   "gi",
 );
@@ -14,7 +14,7 @@ const LIMIT = new RegExp(
 export function checkAgeLimit(words: string, age: number | null, otherwise: "conflict" | "unlikely"): Check[] {
   const [limit, other] = words.matchAll(LIMIT);
   if (!limit || other || age === null) return [];
-  const [requires, above, , before, after, older] = limit;
+  const [requires, above, before, after, older] = limit;
   const years = Number(before ?? after);
   const isLower = Boolean(above ?? older);
   // Being over 18, or under 75, sets nobody apart.

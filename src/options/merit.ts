@@ -1,4 +1,4 @@
-import type { Check } from "../applicability/check.js";
+import { type Check, matchesTarget } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
@@ -76,7 +76,7 @@ export function isPlaced({ checks }: { checks: readonly Check[] }): boolean {
 }
 
 export function isTargeted({ checks }: { checks: readonly Check[] }): boolean {
-  return checks.some(({ selective, verdict }) => selective && verdict === "match");
+  return checks.some(matchesTarget);
 }
 
 /** Only its target speaks for it: the source neither prefers it, nor gives it a trial that it won, nor a stage or line. */
@@ -93,7 +93,7 @@ export function meritOf(
 ): number {
   // Headings say whom a section is for. A sentence may name a kind of patient in passing, and counts for less.
   // A drug's own target counts in full, wherever it is said.
-  const targeted = offer.checks.filter((check) => isTargeted({ checks: [check] }));
+  const targeted = offer.checks.filter(matchesTarget);
   const fitness = 0.4 * fitScore([...headings, ...targeted]) + 0.6 * fitScore(offer.checks);
   const purpose = modalityBonus(offer.concepts, fit) - palliationPenalty(offer, passage.headings, fit);
   // A target is no reason to come first once a drug of the class has failed against it.

@@ -129,12 +129,12 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
   const text = withoutAsides(sentence);
   const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(singleSpaced(text));
   if (says("side-issue") || sentence.endsWith("?")) return null;
-  const before = ({ start }: TherapyPhrase): string => text.slice(Math.max(0, start - 160), start).replace(/ +/g, " ");
+  const before = ({ start }: TherapyPhrase): string => singleSpaced(text.slice(Math.max(0, start - 160), start));
   const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
   const beaten: TherapyPhrase[] = [];
   for (const [index, phrase] of phrases.entries()) {
     const previous = phrases[index - 1];
-    const between = text.slice(previous?.end ?? 0, phrase.start).replace(/ +/g, " ");
+    const between = singleSpaced(text.slice(previous?.end ?? 0, phrase.start));
     const continuesComparator = previous !== undefined && beaten.includes(previous) && /^,? or $/.test(between);
     if (continuesComparator || BEFORE_COMPARATOR.test(between.slice(-100))) beaten.push(phrase);
   }

@@ -98,9 +98,11 @@ export const CHINESE_NAMES: readonly Recogniser[] = [
   },
 ];
 
+const LEADING_SURNAME = pattern()`^${SURNAME}`;
+
 /** A surname comes first. It stands alone before a title, as a given name does among family. */
 export function chineseNameWords(name: string): string[] {
-  const surname = pattern()`^${SURNAME}`.exec(name)?.[0] ?? (name.length > 2 ? name.charAt(0) : "");
+  const surname = LEADING_SURNAME.exec(name)?.[0] ?? (name.length > 2 ? name.charAt(0) : "");
   const given = name.slice(surname.length);
   return [surname, name, ...(given.length > 1 ? [given] : [])].filter(Boolean);
 }

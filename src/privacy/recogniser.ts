@@ -1,9 +1,5 @@
 import type { IdentifierType } from "../domain/redacted-text.js";
-
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { Span } from "../domain/sentences.js";
 
 export interface Candidate extends Span {
   type: IdentifierType;

@@ -1,8 +1,9 @@
+import type { Span } from "../domain/sentences.js";
 import { chineseNameWords } from "./chinese-names.js";
 import type { Memory } from "./memory.js";
 import { isParticle } from "./proper-nouns.js";
 import { hasUnit } from "./quantities.js";
-import { type Candidate, LIKELY, type Span, surroundings } from "./recogniser.js";
+import { type Candidate, LIKELY, surroundings } from "./recogniser.js";
 import { couldBeProper, type Note, opensSentence, type Word, wordsIn } from "./words.js";
 
 const HAN_RUN = /\p{sc=Han}+/gu;

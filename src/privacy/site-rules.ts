@@ -1,6 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
-import { type Candidate, CERTAIN, recognise, type Span } from "./recogniser.js";
+import type { Span } from "../domain/sentences.js";
+import { type Candidate, CERTAIN, recognise } from "./recogniser.js";
 import type { PrivacySettings } from "./settings.js";
 import { isJoined, type Note, opensLine, TERM_HEAD, type Word } from "./words.js";
 

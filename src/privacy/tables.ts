@@ -1,5 +1,6 @@
+import type { Span } from "../domain/sentences.js";
 import { OLDEST_AGE } from "./ages.js";
-import { anyOf, type Candidate, CERTAIN, pattern, type Span } from "./recogniser.js";
+import { anyOf, type Candidate, CERTAIN, pattern } from "./recogniser.js";
 import { type Note, type Word, wordsIn } from "./words.js";
 
 /** What a column holds, by its heading. One that is `other` only helps to show that the table lists people. */

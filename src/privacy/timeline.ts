@@ -1,7 +1,8 @@
+import type { Span } from "../domain/sentences.js";
 import { OLDEST_AGE, POOLED_AGE, statedAges } from "./ages.js";
 import { ageOn, type DateOrder, dayNumber, provenOrder, readDate, type WrittenDate } from "./calendar.js";
 import { BIRTH_LABEL, WEEKDAY } from "./dates.js";
-import { pattern, type Span, surroundings } from "./recogniser.js";
+import { pattern, surroundings } from "./recogniser.js";
 import { birthDateStarts } from "./tables.js";
 import type { Note } from "./words.js";
 

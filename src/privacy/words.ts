@@ -1,6 +1,7 @@
+import type { Span } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import type { Dictionary } from "./dictionary.js";
-import { anyOf, pattern, type Span } from "./recogniser.js";
+import { anyOf, pattern } from "./recogniser.js";
 import { anyPhrase, type WordLists } from "./word-lists.js";
 
 export interface Word {

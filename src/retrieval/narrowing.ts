@@ -1,10 +1,9 @@
-import { type Check, conflictIn } from "../applicability/check.js";
+import { type Check, conflictIn, matchesTarget } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import { settingOf } from "../applicability/setting.js";
 import { populationWording } from "../applicability/wording.js";
 import type { LibraryDocument, Section } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
-import { isTargeted } from "../options/merit.js";
 import type { Shelf } from "./shelf.js";
 import { checkOtherVariants } from "./variant-sections.js";
 
@@ -100,7 +99,7 @@ function isForAnyTumour({ headings, about }: Section, fit: PatientFit): boolean 
   return (
     settingOf(fit.facts) === "laterLine" &&
     headings.some((heading) => /\bsolid tumou?rs\b/i.test(heading)) &&
-    isTargeted({ checks: about.flatMap((population) => fit.ofPopulation(population)) })
+    about.some((population) => fit.ofPopulation(population).some(matchesTarget))
   );
 }
 

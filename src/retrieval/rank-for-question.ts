@@ -83,7 +83,7 @@ export async function rankForQuestion(attempt: Attempt): Promise<Ranking> {
   const own = fit.facts.cancer ? documentsFor([...shelf.documents.values()], fit).map(({ id }) => id) : [];
   const standing = standingOf(attempt, own);
   const wanted = new Wanted(query.text, vocabulary);
-  const reports = await reportsOfStudies(attempt);
+  const reports = attempt.reports ?? (await reportsOfStudies(attempt));
   const isReport = (chunk: StoredChunk): boolean => reports.some(({ id }) => id === chunk.id);
 
   const graded: (Graded & { passes: boolean })[] = [];

@@ -21,6 +21,8 @@ export interface Attempt {
   expansion: Expansion;
   /** The same search in plainer words, where a factual question asks for the remedy of a complaint. */
   plain?: Attempt | undefined;
+  /** The passages on the trials that the query names, where they have been looked up already. */
+  reports?: readonly StoredChunk[];
   /** Null while the embedder is down. */
   vector: Float32Array | null;
   /** The cross-encoder's logit for each chunk, or null while it is down. */

@@ -92,10 +92,9 @@ export class Retriever {
     const foreign: Decline = { code: "out_of_scope", message: "The question is far from everything in the library." };
     const library = { store, annotations: this.parts.annotations, scope: shelf.scope, vocabulary };
     const names = await namesAsked(facts, library);
+    const reports = isFactual ? await reportsOfStudies(attempt) : [];
     // The embedder knows no trial by its name, and so puts a short question about one far from its report.
-    const namesTrial =
-      names.some(({ isTrial, isHeld }) => isTrial && isHeld) ||
-      (isFactual && (await reportsOfStudies(attempt)).length > 0);
+    const namesTrial = names.some(({ isTrial, isHeld }) => isTrial && isHeld) || reports.length > 0;
     if (attempt.vector && !namesTrial && !(await this.passesGate(attempt.vector, shelf))) return decline(foreign);
     const beyond = beyondLibrary(text, facts, names);
     if (beyond) return decline(beyond);
@@ -103,7 +102,7 @@ export class Retriever {
     const rank = RANKERS[answerKind(facts)];
     const remedy = isFactual ? this.writer.remedy(first) : null;
     const plain = remedy ? await this.prepare(remedy, shelf, fit, flags) : undefined;
-    let ranking = await rank({ ...attempt, plain });
+    let ranking = await rank({ ...attempt, plain, reports });
     if (ranking.passed.length < (isFactual && namesTrial ? 1 : ENOUGH_PASSED)) {
       const rewritten = this.writer.rewritten(first, facts);
       queries.push(rewritten.text);

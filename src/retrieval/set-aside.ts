@@ -1,4 +1,4 @@
-import { type Check, conflictIn } from "../applicability/check.js";
+import { type Check, conflictIn, matchesTarget } from "../applicability/check.js";
 import { fitScore } from "../applicability/fit.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Exclusion } from "../domain/answer.js";
@@ -62,7 +62,7 @@ function unknowns(checks: readonly Check[], aspects: readonly Check["aspect"][])
 
 /** Biomarkers on which options for this stage depend. Once a driver has chosen the first option, they are moot. */
 function untestedMarkers(candidates: readonly { checks: readonly Check[] }[], first: Option | undefined): string[] {
-  if (first?.checks.some(({ verdict, selective }) => verdict === "match" && selective)) return [];
+  if (first?.checks.some(matchesTarget)) return [];
   const waiting = candidates.filter(({ checks }) => !conflictIn(checks) && fitsApartFrom(checks, ["biomarker"]));
   const markers = new Set(
     waiting.flatMap(({ checks }) => unknowns(checks, ["biomarker"])).flatMap((found) => found.split(" or ")),
