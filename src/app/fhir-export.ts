@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import type * as R4 from "fhir/r4.js";
 import type { Actor } from "../domain/access.js";
 import type { Consultation } from "../domain/consultation.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { FhirDocument } from "../domain/patient-record.js";
 import type { Records } from "../domain/records.js";
+import { sha256 } from "../domain/sha256.js";
 import { record } from "./auditing.js";
 import { Labels } from "./site/labels.js";
 import { releasedReport } from "./site/report.js";
@@ -26,7 +26,7 @@ function narrative(lines: readonly string[]): R4.Narrative {
 
 /** A UUID of version 8 (RFC 9562), so that a second export names each resource as the first did. */
 function addressOf(consultation: string, part: string): string {
-  const hex = createHash("sha256").update(`${consultation} ${part}`).digest("hex");
+  const hex = sha256(`${consultation} ${part}`);
   return `urn:uuid:${hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5")}`;
 }
 

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { AuditEntry, AuditVerdict } from "./audit.js";
 import type { AuditEvent, AuditStore } from "./audit-store.js";
+import { sha256 } from "./sha256.js";
 
 const NO_HASH = "0".repeat(64);
 const PAGE = 500;
@@ -11,7 +11,7 @@ function hashOf(entry: Omit<AuditEntry, "hash">): string {
   const { sequence, at, actor, via, action, patient, subject, detail, previousHash } = entry;
   const pairs = Object.entries(detail).sort(([one], [other]) => (one < other ? -1 : 1));
   const fields = [sequence, at, actor, via, action, patient, subject, pairs, previousHash];
-  return createHash("sha256").update(JSON.stringify(fields)).digest("hex");
+  return sha256(JSON.stringify(fields));
 }
 
 export function linked(event: AuditEvent, last: AuditEntry | undefined): AuditEntry {

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { Home } from "../app/home.js";
 import type { OpenOptions } from "../app/public-types.js";
 import { placesFrom } from "../app/settings.js";
+import { sha256 } from "../domain/sha256.js";
 import { openShelf } from "../retrieval/shelf.js";
 import { inWorkFolder } from "../storage/home-parts.js";
 import { openSqliteHome } from "../storage/sqlite-home.js";
@@ -32,7 +32,7 @@ export function rehearse<Result>(
 }
 
 export function digestOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+  return sha256(JSON.stringify(value)).slice(0, 12);
 }
 
 /** What a search of the home's library depends on. */

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { z } from "zod";
 import { OncoAgentError } from "../domain/errors.js";
 import type { ContextFeature, Policy, PolicyTool } from "../domain/fusion.js";
+import { sha256 } from "../domain/sha256.js";
 import { unscaled } from "./calibration.js";
 import type { Frame } from "./features.js";
 import { Network } from "./network.js";
@@ -60,7 +60,7 @@ export function sealed(content: Omit<Policy, "version">): Policy {
   const checked = contentSchema.safeParse(content);
   if (!checked.success)
     throw new OncoAgentError("invalid_argument", `No policy can be made (${problemOf(checked.error)}).`);
-  const version = createHash("sha256").update(JSON.stringify(checked.data)).digest("hex").slice(0, 12);
+  const version = sha256(JSON.stringify(checked.data)).slice(0, 12);
   return { version, ...checked.data };
 }
 

@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { NameTag, NameTagger } from "../domain/encoders.js";
 import type { Finding, RedactedText, Redactor } from "../domain/redacted-text.js";
+import { sha256 } from "../domain/sha256.js";
 import type { Terminology } from "../domain/terminology.js";
 import { AGES, findAgesAfterNames, findBirthYears } from "./ages.js";
 import { CHINESE_NAMES } from "./chinese-names.js";
@@ -76,7 +77,7 @@ export function createRedactor(options: RedactorOptions): Redactor {
   return {
     async version() {
       const { name, version } = (await names()).identity;
-      const site = createHash("sha256").update(JSON.stringify(settings)).digest("hex").slice(0, 8);
+      const site = sha256(JSON.stringify(settings)).slice(0, 8);
       return `${VERSION}, ${name} ${version}, settings ${site}`;
     },
     async redact(text, earlier) {

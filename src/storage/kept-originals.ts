@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { hasCode } from "../domain/errors.js";
 import type { Originals } from "../domain/library-store.js";
+import { sha256 } from "../domain/sha256.js";
 import { ORIGINALS_FOLDER } from "./home-parts.js";
 import { storageFault } from "./sqlite-file.js";
 
@@ -34,7 +35,7 @@ export class KeptOriginals implements Originals {
     if (!SHA_256.test(version)) return null;
     try {
       const bytes = await readFile(this.pathOf(version));
-      return createHash("sha256").update(bytes).digest("hex") === version ? bytes : null;
+      return sha256(bytes) === version ? bytes : null;
     } catch (error) {
       if (hasCode(error, "ENOENT")) return null;
       throw storageFault(error, this.folder);

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { decodeBuffer } from "encoding-sniffer";
 import { parseDocument } from "yaml";
 import { z } from "zod";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
+import { sha256 } from "../domain/sha256.js";
 import { keyWords, MOST_WORDS } from "./name-keys.js";
 
 /** A site's own words, from `terminology.yaml` in its home. */
@@ -65,7 +65,7 @@ export function parseSiteFile(text: string, path: string): SiteFile {
   const rewrites = Object.entries(parsed.data.rewrites).map(([from, to]) => ({ from, to }));
   const wordless = rewrites.find(({ from }) => !phrase.safeParse(from).success);
   if (wordless) throw siteFileFault(path, `rewrites: "${wordless.from}" must have 1 to ${MOST_WORDS} words`);
-  const digest = createHash("sha256").update(JSON.stringify(synonyms)).digest("hex").slice(0, 12);
+  const digest = sha256(JSON.stringify(synonyms)).slice(0, 12);
   return { path, version: synonyms.length > 0 ? `site-${digest}` : "", synonyms, rewrites };
 }
 

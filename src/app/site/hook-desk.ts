@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { recordKey } from "../../cases/fhir/patient.js";
 import type { PatientRecord } from "../../cases/fhir/read-record.js";
 import { OVERRIDE_REASONS } from "../../domain/card-feedback.js";
 import { hasCode } from "../../domain/errors.js";
+import { sha256 } from "../../domain/sha256.js";
 import { admitRecord } from "../admitted-record.js";
 import { record as audit } from "../auditing.js";
 import { checkedText, hasWords } from "../case-text.js";
@@ -92,7 +92,7 @@ export function hookDesk(home: Home, rights: Rights): HookDesk {
         const isOffered = Object.values(OVERRIDE_REASONS).some((reason) => reason === given.reason);
         const reason = isOffered ? given.reason : await redacted(given.reason);
         const words = { reason, comment: await redacted(given.comment) };
-        const id = createHash("sha256").update([actor.name, card, outcome, at].join(" ")).digest("hex");
+        const id = sha256([actor.name, card, outcome, at].join(" "));
         await stores.atomically(async (records) => {
           const feedback = { ...given, ...words, account: actor.name, createdAt: new Date().toISOString() };
           if (await records.cardFeedback.add(id, feedback))

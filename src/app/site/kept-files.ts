@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { mkdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import type { AddedFile } from "../../domain/added-file.js";
 import type { LibraryDocument } from "../../domain/document.js";
 import { hasCode, OncoAgentError } from "../../domain/errors.js";
+import { sha256 } from "../../domain/sha256.js";
 import { LARGEST_FILE } from "../../library/files.js";
 import { storageFault } from "../../storage/sqlite-file.js";
 import type { Library } from "../library.js";
@@ -23,7 +24,7 @@ export function safeName(given: string): string {
   if (stem.length === 0) throw new OncoAgentError("invalid_argument", "The file needs a name, such as guideline.md.");
   if (stem.length <= LONGEST_STEM) return name;
   // Two long names that begin alike must not replace each other.
-  const digest = createHash("sha256").update(name).digest("hex").slice(0, 6);
+  const digest = sha256(name).slice(0, 6);
   return `${stem.slice(0, LONGEST_STEM - 7).join("")}-${digest}${extension}`;
 }
 
@@ -46,7 +47,7 @@ export class KeptFiles {
     if (bytes.length > LARGEST_FILE)
       return { path: name, outcome: "failed", note: `it is over ${LARGEST_FILE / 2 ** 20} MB` };
     const path = join(await this.folder(), name);
-    const version = createHash("sha256").update(bytes).digest("hex");
+    const version = sha256(bytes);
     const before = await readFile(path).catch((error: unknown) => {
       if (hasCode(error, "ENOENT")) return null;
       throw storageFault(error, name);

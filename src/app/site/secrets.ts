@@ -1,4 +1,4 @@
-import { createHash, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { OncoAgentError } from "../../domain/errors.js";
 
 /** One of the equal settings in OWASP's Password Storage Cheat Sheet. It takes 32 MB. */
@@ -12,7 +12,6 @@ const OBVIOUS =
 
 /** 256 random bits cannot be guessed, so a fast hash will do for these. */
 export const newSecret = (): string => randomBytes(32).toString("base64url");
-export const hashOfSecret = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { dirname } from "node:path/posix";
 import type { Actor } from "../../domain/access.js";
 import type { AddedFile } from "../../domain/added-file.js";
 import type { LibraryDocument } from "../../domain/document.js";
 import type { OnProgress } from "../../domain/progress.js";
+import { sha256 } from "../../domain/sha256.js";
 import { SHARED_ROOT, type SharedFiles } from "../../domain/shared-files.js";
 import { withinShared } from "../../library/shared-files.js";
 import type { Home } from "../home.js";
@@ -17,7 +17,7 @@ function sharedKeptFiles(home: Home, files: SharedFiles, actor: Actor, onProgres
     async add(given: string, sent: Uint8Array): Promise<AddedFile> {
       const path = `${FOLDER}/${safeName(given)}`;
       const bytes = Buffer.from(sent.buffer, sent.byteOffset, sent.length);
-      const version = createHash("sha256").update(bytes).digest("hex");
+      const version = sha256(bytes);
       const library = home.library(actor, onProgress, { path, bytes });
       const [added] = (await library.add([path])) as [AddedFile];
       const documents = await library.list();

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { Actor } from "../../domain/access.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { ThreadSummary } from "../../domain/thread-store.js";
 import type { Stores } from "../../storage/stores.js";
 import { type About, type Action, record } from "../auditing.js";
@@ -39,7 +39,7 @@ export class Sightings {
     const sight = JSON.stringify([actor.name, actor.via, action, updatedAt, about]);
     if (this.recent.has(sight)) return;
     const { shared, values } = this.stores;
-    const key = createHash("sha256").update(sight).digest("hex");
+    const key = sha256(sight);
     if (shared && (await values.get(SIGHT, key))) return;
     await record(this.stores, actor, action, about);
     if (shared) await values.put(SIGHT, key, true, { expiresAt: new Date(now + SAME_SIGHT_MS) });

@@ -2,12 +2,13 @@ import type { Actor } from "../../domain/access.js";
 import type { StoredAccount } from "../../domain/access-store.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import type { Records } from "../../domain/records.js";
+import { sha256 } from "../../domain/sha256.js";
 import { type About, record } from "../auditing.js";
 import type { Home } from "../home.js";
 import type { SignIn, SignIns } from "../site-types.js";
 import { NOBODY, tryPassword } from "./attempts.js";
 import { accountFor } from "./provider-accounts.js";
-import { hashOfSecret, newSecret } from "./secrets.js";
+import { newSecret } from "./secrets.js";
 
 /** Activity is written down this many times in an idle period, and not at every request. */
 const TOUCHES = 100;
@@ -27,7 +28,7 @@ export function createSignIns(home: Home): SignIns {
   async function start(records: Records, account: StoredAccount, about?: About): Promise<SignIn> {
     const [secret, actor] = [newSecret(), actorFrom(account)];
     await records.access.endSignIns({ startedBefore: ago(longest) });
-    await records.access.addSignIn(hashOfSecret(secret), account.name, ago(0));
+    await records.access.addSignIn(sha256(secret), account.name, ago(0));
     await record(records, actor, "sign_in.succeeded", about);
     return { secret, actor };
   }
@@ -61,7 +62,7 @@ export function createSignIns(home: Home): SignIns {
     },
 
     async actorOf(secret, { isActivity }) {
-      const hash = hashOfSecret(secret);
+      const hash = sha256(secret);
       const signIn = await access.signIn(hash);
       if (!signIn || signIn.activeAt <= ago(idle) || signIn.startedAt <= ago(longest)) return null;
       const account = await access.account(signIn.account);
@@ -71,7 +72,7 @@ export function createSignIns(home: Home): SignIns {
     },
 
     async actorOfToken(secret) {
-      const token = await access.token(hashOfSecret(secret));
+      const token = await access.token(sha256(secret));
       if (!token || (token.expiresAt !== null && token.expiresAt <= ago(0))) return null;
       const account = await access.account(token.account);
       return account && !account.disabled ? { ...actorFrom(account), via: "token" } : null;
@@ -79,7 +80,7 @@ export function createSignIns(home: Home): SignIns {
 
     signOut: (secret) =>
       stores.atomically(async (records) => {
-        const hash = hashOfSecret(secret);
+        const hash = sha256(secret);
         const signIn = await records.access.signIn(hash);
         const account = signIn && (await records.access.account(signIn.account));
         if (!account) return;

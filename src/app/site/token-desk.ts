@@ -2,12 +2,13 @@ import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Actor, ApiToken } from "../../domain/access.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { Stores } from "../../storage/stores.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
 import type { Desk } from "../site-types.js";
 import type { Rights } from "./rights.js";
-import { hashOfSecret, newSecret } from "./secrets.js";
+import { newSecret } from "./secrets.js";
 
 const DAY_MS = 86_400_000;
 const MOST_TOKENS = 100;
@@ -44,7 +45,7 @@ export async function createToken(
       createdAt: new Date().toISOString(),
       expiresAt: days === undefined ? null : new Date(Date.now() + days * DAY_MS).toISOString(),
     };
-    await records.access.addToken(token, hashOfSecret(secret));
+    await records.access.addToken(token, sha256(secret));
     await record(records, actor, "token.created", { subject: token.id, detail: { account: account.name } });
     return { ...token, secret };
   });

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { hasCode } from "../../domain/errors.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { ChunkSettings } from "../chunking.js";
 import { unreadable } from "../limits.js";
 import type { Entry, Ledger } from "./ledger.js";
@@ -14,8 +14,6 @@ const GONE = [404, 410];
 
 type Body = Extract<Visited, { kind: "body" }>;
 type Page = Body & { reading: Reading; links: string[] };
-
-const sha256 = (bytes: Buffer): string => createHash("sha256").update(bytes).digest("hex");
 /** NCI's links differ in letter case. */
 const keyOf = (url: string): string => url.toLowerCase();
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../../domain/sha256.js";
 import { unreadable } from "../limits.js";
 import type { Link } from "./ledger.js";
 import { linksOf, NCI, nciPath, wholePage } from "./links.js";
@@ -66,7 +66,7 @@ export const pdq: Source = {
   fileName(url) {
     const path = new URL(url).pathname.toLowerCase();
     const words = (path.split("/").at(-1) ?? "").match(/[a-z\d]+/g) ?? ["summary"];
-    return `${words.join("-").slice(0, 80)}-${createHash("sha256").update(path).digest("hex").slice(0, 8)}.html`;
+    return `${words.join("-").slice(0, 80)}-${sha256(path).slice(0, 8)}.html`;
   },
 
   // No index lists the newer genetics and transplant summaries, so the summaries' own links are followed too.

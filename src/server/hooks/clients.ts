@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as jose from "jose";
 import { type HookClient, keySetSchema } from "../../app/hook-settings.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { ValueStore } from "../../domain/value-store.js";
 import { createGuardedFetch } from "../../network/guarded-fetch.js";
 import { isLoopback } from "../addresses.js";
@@ -71,9 +71,7 @@ export class HookClients {
     const { client, jti } = await this.#verified(token, endpoint).catch((error: unknown) => {
       throw error instanceof ServerFault ? error : refusal(causeOf(error));
     });
-    const key = createHash("sha256")
-      .update(JSON.stringify([client.issuer, jti]))
-      .digest("hex");
+    const key = sha256(JSON.stringify([client.issuer, jti]));
     const expiresAt = new Date(Date.now() + (SECONDS.oldest + 2 * SECONDS.clocksDiffer) * 1000);
     if (await this.values.putIfAbsent("hook-jwt", key, true, { expiresAt })) return client;
     throw refusal("it was used before");

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import type { RequestId } from "@modelcontextprotocol/sdk/types.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { ValueStore } from "../../domain/value-store.js";
 
 const KIND = "mcp-cancelled";
@@ -30,8 +30,6 @@ export class Cancellations {
   }
 
   #key(request: RequestId): string {
-    return createHash("sha256")
-      .update(JSON.stringify([this.client, request]))
-      .digest("hex");
+    return sha256(JSON.stringify([this.client, request]));
   }
 }

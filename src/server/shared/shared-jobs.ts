@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { countRunning, NO_WORKER, Presence } from "../../app/presence.js";
 import { safeName } from "../../app/site/kept-files.js";
 import type { Asking, ConsultationView, SharedSite } from "../../app/site-types.js";
 import type { Actor } from "../../domain/access.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { Job } from "../api-types.js";
 import { ServerFault, stopping } from "../faults.js";
 import {
@@ -64,7 +64,7 @@ export class SharedJobs implements Jobs {
     if (this.options.workload.isStopping) throw stopping();
     const job = newJob({ kind: "document", fileName });
     // The later of two versions must win, and of two copies one must find the other.
-    const lanes = [`file ${safeName(fileName)}`, createHash("sha256").update(bytes).digest("hex")];
+    const lanes = [`file ${safeName(fileName)}`, sha256(bytes)];
     const held = await this.#holder.add({ job, owner, lanes, bytes: bytes.length }, (earlier) => {
       const waiting = earlier.filter((entry) => entry.job.kind === "document");
       checkRoomForFile(waiting.reduce((sum, entry) => sum + entry.bytes, bytes.length));

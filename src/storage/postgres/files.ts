@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { type Kysely, sql } from "kysely";
 import type { Originals } from "../../domain/library-store.js";
+import { sha256 } from "../../domain/sha256.js";
 import type { SharedFiles } from "../../domain/shared-files.js";
 import { ORIGINALS_FOLDER } from "../home-parts.js";
 import type { Tables } from "../tables.js";
@@ -39,7 +39,7 @@ export function originalsIn(files: SharedFiles): Originals {
   const pathOf = (version: string): string => `${ORIGINALS_FOLDER}/${version}.pdf`;
   async function read(version: string): Promise<Buffer | null> {
     const bytes = await files.read(pathOf(version));
-    return bytes && createHash("sha256").update(bytes).digest("hex") === version ? bytes : null;
+    return bytes && sha256(bytes) === version ? bytes : null;
   }
   return {
     read,
