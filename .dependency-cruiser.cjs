@@ -36,10 +36,10 @@ module.exports = {
       name: "web-imports-more-than-types",
       severity: "error",
       from: { path: "^src/web/" },
-      // These few hold wording that the pages share with the server, and import nothing but types.
+      // These few hold wording that the pages share with the server, and import nothing but types and each other.
       to: {
         path: "^src/",
-        pathNot: ["^src/web/", "^src/domain/(authority|cautions|grade-text|pages|tool-text)\\.ts$"],
+        pathNot: ["^src/web/", "^src/domain/(alerts|authority|cautions|grade-text|model-call|pages|policy-text|tool-text|wording)\\.ts$"],
         dependencyTypesNot: ["type-only"],
       },
     },

@@ -3,8 +3,8 @@ import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
 import type { Answer, Statement } from "../domain/answer.js";
 import type { CaseFacts, FactName, FactSource, Therapy } from "../domain/case-facts.js";
 import { biomarkerValue } from "../domain/case-sources.js";
-import { capitalised } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { capitalised } from "../domain/wording.js";
 
 /** A sentence, if there is one to say, and which of the case's sources it rests on. */
 type Restated = [text: string | false | null, restsOn: (source: FactSource) => boolean];

@@ -1,6 +1,7 @@
 import type { Answer } from "../domain/answer.js";
 import { isOld } from "../domain/authority.js";
 import type { Evidence } from "../domain/evidence.js";
+import { counted } from "../domain/wording.js";
 
 /** One warning for each cited source that is older than the limit. */
 export function oldSourceWarnings(
@@ -14,7 +15,6 @@ export function oldSourceWarnings(
   const sourceOf = ({ title, date }: Evidence): string => `"${title}" (${date})`;
   return Array.from(new Set(old.map(sourceOf)), (source) => {
     const ids = old.filter((passage) => sourceOf(passage) === source).map(({ id }) => id);
-    const years = `${oldAfterYears} year${oldAfterYears === 1 ? "" : "s"}`;
-    return `${source} is over ${years} old [${ids.join(", ")}]. Check that it still holds.`;
+    return `${source} is over ${counted(oldAfterYears, "year")} old [${ids.join(", ")}]. Check that it still holds.`;
   });
 }

@@ -1,5 +1,5 @@
-import { capitalised } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { capitalised } from "../domain/wording.js";
 
 /** Words between quotation marks. */
 const QUOTED = /“[^”]*”|"[^"]*"/g;

@@ -3,7 +3,8 @@ import type { Evidence, EvidenceId } from "../domain/evidence.js";
 import { levelOfSentence } from "../domain/evidence-level.js";
 import { quotedText } from "../domain/quotes.js";
 import type { Extract } from "../domain/retrieval.js";
-import { capitalised, type Span } from "../domain/sentences.js";
+import type { Span } from "../domain/sentences.js";
+import { capitalised } from "../domain/wording.js";
 import { stanceWording } from "../options/wording.js";
 
 /** Words of one passage: what it claims, and what that claim needs to be understood. */

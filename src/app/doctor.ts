@@ -4,6 +4,7 @@ import type { ConceptStore } from "../domain/concept-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
 import type { TrustStore } from "../domain/trust-store.js";
+import { counted } from "../domain/wording.js";
 import { answering } from "../library/census.js";
 import type { Encoders, ModelReport } from "../models/encoders.js";
 import { openToOthers } from "../storage/closed-home.js";
@@ -105,7 +106,7 @@ async function diagnoseImports(store: ConceptStore, home: string): Promise<Omit<
     return { status: "fault", detail: `terminology.db in ${home} is damaged. Delete it, and import the files again.` };
   }
   const { length } = await store.sources();
-  return { status: "ok", detail: `The core vocabulary, and ${length} imported file${length === 1 ? "" : "s"}.` };
+  return { status: "ok", detail: `The core vocabulary, and ${counted(length, "imported file")}.` };
 }
 
 /** Without a sound `store`, the codes of imported concepts go unchecked. */

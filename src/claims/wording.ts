@@ -1,3 +1,4 @@
+import { once } from "../domain/once.js";
 import { patternRules, readPatternRules } from "../domain/rules.js";
 import type { Span } from "../domain/sentences.js";
 
@@ -35,15 +36,16 @@ export interface Term extends Span {
   sense: string;
 }
 
-let termRules: { group: string; sense: string; pattern: RegExp }[] | undefined;
+const termRules = once(() =>
+  readPatternRules("claim-terms.yaml").map(({ id, pattern }) => {
+    const [group = "", sense = ""] = id.split("/");
+    return { group, sense, pattern: new RegExp(String.raw`(?<![a-z\d])(?:${pattern.source})(?![a-z\d])`, "gi") };
+  }),
+);
 
 /** The longest matches, without overlaps. Of two that are as long, the earlier rule's wins. */
 export function termsIn(text: string): Term[] {
-  termRules ??= readPatternRules("claim-terms.yaml").map(({ id, pattern }) => {
-    const [group = "", sense = ""] = id.split("/");
-    return { group, sense, pattern: new RegExp(String.raw`(?<![a-z\d])(?:${pattern.source})(?![a-z\d])`, "gi") };
-  });
-  const matches = termRules.flatMap(({ group, sense, pattern }) =>
+  const matches = termRules().flatMap(({ group, sense, pattern }) =>
     Array.from(text.matchAll(pattern), ({ 0: words, index }) => ({
       group,
       sense,

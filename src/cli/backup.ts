@@ -1,6 +1,7 @@
+import { counted } from "../domain/wording.js";
 import { reporting } from "./open-agent.js";
 import { showStatus } from "./progress.js";
-import { counted, plain, print, printError, printJson } from "./terminal.js";
+import { plain, print, printError, printJson } from "./terminal.js";
 
 interface Flags {
   library?: boolean;

@@ -3,6 +3,7 @@ import type { Home } from "../app/home.js";
 import type { Settings } from "../app/settings.js";
 import type { OnBroken } from "../corpus/lines.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import { fitSite, type SiteFit } from "../evaluation/calibration/fit-site.js";
 import { readCaseFile } from "../evaluation/case-file.js";
 import {
@@ -14,7 +15,7 @@ import {
 import { loadCalibration } from "../retrieval/confidence.js";
 import { FITTED_WEIGHTS } from "../retrieval/site-calibration.js";
 import { reporting, withOpenHome } from "./open-agent.js";
-import { counted, print, printError, printJson, table, wrapped } from "./terminal.js";
+import { print, printError, printJson, table, wrapped } from "./terminal.js";
 
 const WEIGHT_NAMES = { vector: "α, vectors", concepts: "β, concepts", authority: "γ, authority" };
 

@@ -6,10 +6,11 @@ import type { Running, Tally } from "../corpus/journal.js";
 import type { OnBroken } from "../corpus/lines.js";
 import type { Counts } from "../corpus/record.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import { shippedCases } from "../evaluation/labelled-cases.js";
 import { reporting } from "./open-agent.js";
 import { progressPrinter, showStatus } from "./progress.js";
-import { counted, print, printError, printJson, table } from "./terminal.js";
+import { print, printError, printJson, table } from "./terminal.js";
 
 interface WorkFlags {
   out: string;

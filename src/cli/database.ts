@@ -1,7 +1,8 @@
 import { moveHome } from "../app/database-move.js";
+import { counted } from "../domain/wording.js";
 import { reporting } from "./open-agent.js";
 import { showStatus } from "./progress.js";
-import { counted, plain, print, printJson } from "./terminal.js";
+import { plain, print, printJson } from "./terminal.js";
 
 export async function move({ json }: { json?: boolean }): Promise<void> {
   const moved = await moveHome(reporting());

@@ -1,3 +1,4 @@
+import { counted } from "../domain/wording.js";
 import { compareRuns, type RunComparison } from "../evaluation/compare.js";
 import { changeText, comparisonReport, differenceRows, setupChanges } from "../evaluation/compare-report.js";
 import { readRun } from "../evaluation/run.js";
@@ -5,7 +6,7 @@ import { checkThresholds } from "../evaluation/thresholds.js";
 import type { RunFlags } from "./eval-options.js";
 import { checkOutputs, thresholdsOf } from "./eval-run.js";
 import { replaceFile } from "./output-file.js";
-import { counted, print, printJson, table, wrapped } from "./terminal.js";
+import { print, printJson, table, wrapped } from "./terminal.js";
 
 function printComparison(comparison: RunComparison): void {
   const { kind, cases, notes, changed } = comparison;

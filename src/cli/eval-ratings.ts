@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { unreadable } from "../corpus/lines.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import { evenlySpaced, setOf } from "../evaluation/case-file.js";
 import { measuredModel } from "../evaluation/measured-model.js";
 import { answeredIn } from "../evaluation/ratings/answered.js";
@@ -19,7 +20,7 @@ import type { RunFlags } from "./eval-options.js";
 import { finishRun, limitOf } from "./eval-run.js";
 import { reporting, withOpenHome } from "./open-agent.js";
 import { checkWritable, replaceFile } from "./output-file.js";
-import { counted, print, printJson, table, wrapped } from "./terminal.js";
+import { print, printJson, table, wrapped } from "./terminal.js";
 
 const wrongCall = (message: string): OncoAgentError => new OncoAgentError("invalid_argument", message);
 

@@ -1,6 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { OnBroken } from "../corpus/lines.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import type { Reading } from "../evaluation/case-file.js";
 import { figureRows, runOf } from "../evaluation/figures.js";
 import { reliabilityBands } from "../evaluation/reliability.js";
@@ -9,7 +10,7 @@ import type { Measured, Run } from "../evaluation/run.js";
 import { checkThresholds, type Threshold, thresholdOf } from "../evaluation/thresholds.js";
 import type { RunFlags } from "./eval-options.js";
 import { checkWritable, replaceFile } from "./output-file.js";
-import { counted, print, printError, printJson, table, wrapped } from "./terminal.js";
+import { print, printError, printJson, table, wrapped } from "./terminal.js";
 
 /** A file of another kind has a fault on every line. */
 const MOST_LINES_NAMED = 100;

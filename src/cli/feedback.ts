@@ -7,9 +7,10 @@ import { jsonLinesOf, type OnBroken } from "../corpus/lines.js";
 import { openPrivate } from "../corpus/split-file.js";
 import type { Consultation } from "../domain/consultation.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import { gatherFeedback } from "../evaluation/feedback/gather.js";
 import { withOpenHome } from "./open-agent.js";
-import { counted, print, printJson, table } from "./terminal.js";
+import { print, printJson, table } from "./terminal.js";
 
 /** An earlier export's examples are kept, unless one has since been rated wrong, or its thread deleted. */
 async function dropIfOutdated(journal: string, approved: readonly Consultation[]): Promise<void> {

@@ -1,4 +1,5 @@
 import { OncoAgentError } from "../domain/errors.js";
+import { counted } from "../domain/wording.js";
 import { alignedTo } from "../evaluation/fusion/cases.js";
 import { evaluateLog, evaluateSimulation, PNEUMONIA_PANEL, TRAINING_CASES } from "../evaluation/fusion/evaluate.js";
 import { readLog } from "../evaluation/fusion/log.js";
@@ -9,7 +10,7 @@ import { intervalsNote, tablesOf } from "../evaluation/fusion/tables.js";
 import { isSimulatedOnly, readPolicy } from "../fusion/policy.js";
 import { train } from "../fusion/train.js";
 import { checkWritable, replaceFile } from "./output-file.js";
-import { counted, print, printError, printJson, styled, table, wrapped } from "./terminal.js";
+import { print, printError, printJson, styled, table, wrapped } from "./terminal.js";
 
 const RANGES = {
   seed: [0, 1e9],

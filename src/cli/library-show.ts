@@ -1,8 +1,9 @@
 import { authorityOf } from "../domain/authority.js";
 import { SETTABLE } from "../domain/document.js";
 import type { DocumentAsRead, SectionAsRead } from "../domain/library-status.js";
+import { counted } from "../domain/wording.js";
 import { withAgent } from "./open-agent.js";
-import { counted, plain, print, printJson, styled, wrapped } from "./terminal.js";
+import { plain, print, printJson, styled, wrapped } from "./terminal.js";
 
 function about(document: DocumentAsRead): string {
   const { id, path, url, status, supersededBy, setByOperator, passages } = document;

@@ -2,8 +2,9 @@ import { SAMPLE_WARNING } from "../domain/answer.js";
 import type { LibraryDocument } from "../domain/document.js";
 import type { LibraryStatus, TouchedConsultation, TouchedConsultations } from "../domain/library-status.js";
 import { emptyLibrary } from "../domain/library-store.js";
+import { counted } from "../domain/wording.js";
 import { withAgent } from "./open-agent.js";
-import { counted, plain, print, printJson, styled, wrapped } from "./terminal.js";
+import { plain, print, printJson, styled, wrapped } from "./terminal.js";
 
 const LISTED = { consultations: 50, documents: 20 };
 

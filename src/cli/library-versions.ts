@@ -2,10 +2,11 @@ import type { OncoAgent } from "../app/public-types.js";
 import { SETTABLE } from "../domain/document.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { DocumentChanges, Revision } from "../domain/library-status.js";
+import { counted } from "../domain/wording.js";
 import { named } from "../library/succession.js";
 import { documentTable } from "./library.js";
 import { withAgent } from "./open-agent.js";
-import { counted, plain, print, printJson } from "./terminal.js";
+import { plain, print, printJson } from "./terminal.js";
 
 type Flags = { json?: boolean };
 

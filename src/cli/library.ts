@@ -2,11 +2,12 @@ import type { AddedFile } from "../domain/added-file.js";
 import { SAMPLE_WARNING } from "../domain/answer.js";
 import type { LibraryDocument } from "../domain/document.js";
 import { emptyLibrary } from "../domain/library-store.js";
+import { counted } from "../domain/wording.js";
 import { answering } from "../library/census.js";
 import { isListed } from "../library/finding.js";
 import { named } from "../library/succession.js";
 import { withAgent } from "./open-agent.js";
-import { counted, plain, print, printError, printJson, table, wrapped } from "./terminal.js";
+import { plain, print, printError, printJson, table, wrapped } from "./terminal.js";
 
 const OUTCOMES = ["added", "updated", "unchanged", "skipped", "failed"] as const;
 const NOTE_OPENINGS: Record<AddedFile["outcome"], string> = {

@@ -1,8 +1,9 @@
 import { patientId } from "../app/patient-ids.js";
+import { counted } from "../domain/wording.js";
 import { withAdministration, withAgent } from "./open-agent.js";
 import { caseLabel } from "./print-consultation.js";
 import { withCase } from "./review.js";
-import { counted, print, printJson, table } from "./terminal.js";
+import { print, printJson, table } from "./terminal.js";
 
 export function list(flags: { json?: boolean }): Promise<void> {
   return withAgent(async (agent) => {

@@ -4,8 +4,8 @@ import { type Answer, type Recommendation, STRENGTH_NAMES, type Statement } from
 import { studyText } from "../domain/audience.js";
 import type { Consultation } from "../domain/consultation.js";
 import { gradeText } from "../domain/grade-text.js";
-import { capitalised } from "../domain/sentences.js";
 import { alertHeading } from "../domain/tool-text.js";
+import { capitalised } from "../domain/wording.js";
 import { toolSection } from "./print-tools.js";
 import { styled, wrapped } from "./terminal.js";
 

@@ -2,6 +2,8 @@ import { referenceTo } from "../answer/references.js";
 import { authorName } from "../domain/answer.js";
 import type { Consultation, Review } from "../domain/consultation.js";
 import type { Evidence } from "../domain/evidence.js";
+import { tokensOf } from "../domain/model-call.js";
+import { counted } from "../domain/wording.js";
 import { answerSections } from "./print-answer.js";
 import { alertText, toolSection } from "./print-tools.js";
 import { styled, wrapped } from "./terminal.js";
@@ -22,9 +24,8 @@ function reviewLines({ reasons, decision, followedByLaterTurn }: Review): string
 
 /** `Written by qwen (Tier 1) · 1 draft refused · 3 model calls, 4,210 tokens, 12.4 s` */
 function authorship({ answer, checks = [], modelCalls = [] }: Consultation): string {
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
   const refused = checks.filter(({ objections }) => objections.length > 0).length;
-  const tokens = modelCalls.reduce((sum, call) => sum + (call.promptTokens ?? 0) + (call.completionTokens ?? 0), 0);
+  const tokens = tokensOf(modelCalls);
   const seconds = modelCalls.reduce((sum, { milliseconds }) => sum + milliseconds / 1000, 0);
   const parts = [
     answer && authorName(answer.author),

@@ -2,8 +2,9 @@ import type { Alert } from "../domain/alerts.js";
 import type { Consultation } from "../domain/consultation.js";
 import { alertHeading, inputText } from "../domain/tool-text.js";
 import type { PanelResult, PanelTool, ToolResult } from "../domain/tools.js";
+import { counted } from "../domain/wording.js";
 import { chancesText } from "../tools/panels/wording.js";
-import { counted, styled, wrapped } from "./terminal.js";
+import { styled, wrapped } from "./terminal.js";
 
 export function alertText(alert: Alert): string {
   const { severity, text, options, words, source } = alert;

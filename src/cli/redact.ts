@@ -2,10 +2,11 @@ import { z } from "zod";
 import { checkedText } from "../app/case-text.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Redaction } from "../domain/redacted-text.js";
+import { counted } from "../domain/wording.js";
 import { runBatch } from "./batch.js";
 import { textFrom } from "./case-file.js";
 import { withAgent } from "./open-agent.js";
-import { counted, hasColours, plain, print, printError, printJson, styled } from "./terminal.js";
+import { hasColours, plain, print, printError, printJson, styled } from "./terminal.js";
 
 interface RedactFlags {
   json?: boolean;

@@ -51,7 +51,3 @@ export function table(rows: readonly (readonly string[])[]): string {
   );
   return lines.map((line, index) => (index === 0 ? styled("bold", line) : line)).join("\n");
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

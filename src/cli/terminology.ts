@@ -1,9 +1,10 @@
 import type { ImportFilters, ImportResult, TerminologySource } from "../domain/concept-store.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { ConceptEntry, RelationKind } from "../domain/terminology.js";
+import { counted } from "../domain/wording.js";
 import { caseFrom } from "./input.js";
 import { withAgent } from "./open-agent.js";
-import { counted, plain, print, printError, printJson, styled, table, wrapped } from "./terminal.js";
+import { plain, print, printError, printJson, styled, table, wrapped } from "./terminal.js";
 
 interface Flags {
   json?: boolean;

@@ -2,10 +2,11 @@ import type { ImportedTable } from "../app/tool-types.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { unknownTool } from "../domain/toolbox.js";
 import type { ToolField, ToolListing } from "../domain/tools.js";
+import { counted } from "../domain/wording.js";
 import { textFrom } from "./case-file.js";
 import { withAgent } from "./open-agent.js";
 import { alertText, resultText } from "./print-tools.js";
-import { counted, print, printError, printJson, styled, table, wrapped } from "./terminal.js";
+import { print, printError, printJson, styled, table, wrapped } from "./terminal.js";
 
 const SKIPPED_SHOWN = 10;
 const UNKNOWN_SHOWN = 10;

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { counted } from "../domain/wording.js";
 import { type AdapterManifest, mergeAdapter, trainAdapter, verifyAdapter } from "../training/adapter.js";
 import type { PythonOptions } from "../training/python.js";
 import { mergedWithOllama, type Serving, withOllama, withVllm } from "../training/serving.js";
 import { adapterSettings, embedderSettings, type Flags } from "../training/settings.js";
 import { reporting } from "./open-agent.js";
-import { counted, plain, print, printJson, styled, wrapped } from "./terminal.js";
+import { plain, print, printJson, styled, wrapped } from "./terminal.js";
 
 type TrainFlags = Flags & { out: string; json?: boolean; python?: string; model?: string };
 

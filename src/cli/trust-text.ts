@@ -1,9 +1,10 @@
 import type { Candidate, GroupStatus, PolicySummary } from "../app/trust-types.js";
+import { trainingText } from "../domain/policy-text.js";
 import type { ShadowRecord } from "../domain/trust.js";
-import { counted, plain, styled, wrapped } from "./terminal.js";
+import { counted } from "../domain/wording.js";
+import { plain, styled, wrapped } from "./terminal.js";
 
 const EVENTS_SHOWN = 5;
-const SOURCES = { simulation: "simulated case", log: "logged case", feedback: "judged consultation" };
 const VERDICTS: Record<ShadowRecord["verdict"], string> = {
   too_short: "Too short to promote on.",
   worse: "Worse than the policy in force.",
@@ -16,8 +17,7 @@ const minuteOf = (time: string): string => `${time.slice(0, 16).replace("T", " "
 
 function policyText({ version, trainedOn, simulatedOnly }: PolicySummary): string {
   if (trainedOn.length === 0) return `${version}, neutral: it weighs all tools alike.`;
-  const runs = trainedOn.map(({ source, episodes }) => counted(episodes, SOURCES[source]));
-  return `${version}, trained on ${runs.join(", then ")}${simulatedOnly ? ", and on no real one" : ""}.`;
+  return `${version}, trained on ${trainingText(trainedOn)}${simulatedOnly ? ", and on no real one" : ""}.`;
 }
 
 function rewardLines({ reward, method }: ShadowRecord): string[] {

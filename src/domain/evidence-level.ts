@@ -1,3 +1,4 @@
+import { once } from "./once.js";
 import { passageLines } from "./passage-text.js";
 import { readPatternRules } from "./rules.js";
 import type { Span } from "./sentences.js";
@@ -9,11 +10,12 @@ interface Grade extends Span {
   written: string;
 }
 
-let rules: { id: string; pattern: RegExp }[] | undefined;
+const rules = once(() =>
+  readPatternRules("grades.yaml").map(({ id, pattern }) => ({ id, pattern: new RegExp(pattern, "gu") })),
+);
 
 function partsIn(text: string): Part[] {
-  rules ??= readPatternRules("grades.yaml").map(({ id, pattern }) => ({ id, pattern: new RegExp(pattern, "gu") }));
-  return rules
+  return rules()
     .flatMap(({ id, pattern }) =>
       Array.from(text.matchAll(pattern), ({ 0: words, index }) => ({
         rule: id,

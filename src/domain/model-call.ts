@@ -16,6 +16,10 @@ export interface ModelCall {
   fault: string | null;
 }
 
+export function tokensOf(calls: readonly ModelCall[]): number {
+  return calls.reduce((sum, call) => sum + (call.promptTokens ?? 0) + (call.completionTokens ?? 0), 0);
+}
+
 /** What goes with every step that may call a model. */
 export interface Calling {
   signal?: AbortSignal | undefined;

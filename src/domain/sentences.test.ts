@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { capitalised, sentenceSpans, splitSentences } from "./sentences.js";
+import { sentenceSpans, splitSentences } from "./sentences.js";
 
 it.each([
   [["Give 2.5 mg daily.", "Stop on day 14."]],
@@ -31,12 +31,4 @@ it("covers all of any text but its spaces, in order", () => {
     expect(text.slice(covered).trim()).toBe("");
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-it.each([
-  ["nab-paclitaxel", "Nab-paclitaxel"],
-  ["mFOLFOX6", "mFOLFOX6"],
-  ["", ""],
-])("capitalises %j as %j", (text, expected) => {
-  expect(capitalised(text)).toBe(expected);
 });

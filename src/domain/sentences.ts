@@ -1,3 +1,5 @@
+export { capitalised } from "./wording.js";
+
 export interface Span {
   start: number;
   end: number;
@@ -40,9 +42,4 @@ export function sentenceSpans(text: string): Span[] {
 
 export function splitSentences(text: string): string[] {
   return sentenceSpans(text).map(({ start, end }) => text.slice(start, end));
-}
-
-/** `nab-paclitaxel` takes a capital, and `mFOLFOX6` and `mTOR inhibitors` do not. */
-export function capitalised(text: string): string {
-  return /^\p{Ll}\p{Lu}/u.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }

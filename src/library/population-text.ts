@@ -2,7 +2,7 @@ import type { Setting } from "../domain/case-facts.js";
 import type { Population } from "../domain/population.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 
-const SETTING_NAMES: Record<Setting, string> = {
+export const SETTING_PHRASES: Record<Setting, string> = {
   neoadjuvant: "neoadjuvant",
   adjuvant: "adjuvant",
   firstLine: "first line",
@@ -22,7 +22,7 @@ export function populationPhrases(population: Population, vocabulary: Pick<Vocab
     ),
     biomarkers.map(({ name, status, variant }) => `${name} ${status}${variant ? ` (${variant})` : ""}`),
     qualifiers.map(nameOf),
-    settings.map((setting) => SETTING_NAMES[setting]),
+    settings.map((setting) => SETTING_PHRASES[setting]),
   ]
     .map((alternatives) => [...new Set(alternatives)].join(" or "))
     .filter(Boolean);

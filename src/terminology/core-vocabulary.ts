@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { resourcePath } from "../domain/resources.js";
-import type { ConceptKind, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
 import { buildVocabulary, type VocabularySource } from "./build-vocabulary.js";
 import { dataLines, parseConceptFile, withInheritedActions } from "./concept-file.js";
 
@@ -22,11 +22,18 @@ function parseWordList(line: string): [string, string[]] {
   return [label, words.split("; ")];
 }
 
+const contentOf = (fileName: string): string => readFileSync(resourcePath(`vocabulary/${fileName}`), "utf8");
+
+/** The cancers alone, without the cost of a matcher. */
+export function readCoreCancers(): Concept[] {
+  return parseConceptFile(contentOf("cancers.txt"), "cancer", "cancers.txt").map(({ concept }) => concept);
+}
+
 /** Reads `resources/vocabulary/`. The version is a digest of the files, so that an index can tell when it is stale. */
 export function readCoreSource(): VocabularySource {
   const digest = createHash("sha256");
   const read = (fileName: string) => {
-    const content = readFileSync(resourcePath(`vocabulary/${fileName}`), "utf8");
+    const content = contentOf(fileName);
     digest.update(content);
     return content;
   };

@@ -1,6 +1,8 @@
-import type { CaseFacts, Setting, Therapy } from "../../domain/case-facts.js";
+import type { CaseFacts, Therapy } from "../../domain/case-facts.js";
 import type { FactChange } from "../../domain/cautions.js";
 import type { Consultation } from "../../domain/consultation.js";
+import { capitalised } from "../../domain/wording.js";
+import { SETTING_PHRASES } from "../../library/population-text.js";
 import type { ChangedFacts } from "../site-types.js";
 import type { Labels } from "./labels.js";
 
@@ -9,13 +11,6 @@ const COURSES: Record<Therapy["status"], string> = {
   received: "received",
   progressed: "progressed on it",
   planned: "planned",
-};
-const SETTINGS: Record<Setting, string> = {
-  neoadjuvant: "neoadjuvant",
-  adjuvant: "adjuvant",
-  firstLine: "first line",
-  maintenance: "maintenance",
-  laterLine: "later line",
 };
 
 type Names = Pick<Labels, "namesOf">;
@@ -46,7 +41,7 @@ function inWords(facts: CaseFacts, labels: Names, withSetting: boolean): Map<str
     ["Prior systemic therapy", flag(facts.priorTherapy)],
     ...facts.therapies.map(({ name, status }): [string, string] => [name, COURSES[status]]),
     ["ECOG", facts.performanceStatus],
-    ["Setting", withSetting && facts.setting ? SETTINGS[facts.setting] : null],
+    ["Setting", withSetting && facts.setting ? SETTING_PHRASES[facts.setting] : null],
   ];
   return new Map(
     entries.flatMap(([name, value]) => (value === null || value === undefined ? [] : [[name, `${value}`]])),
@@ -79,7 +74,7 @@ export function changedFacts(turn: Turn, thread: readonly Turn[], labels: Names)
   const [before, after] = [known(turn), known(latest)];
   const facts = [...new Set([...before.keys(), ...after.keys()])]
     .map((name) => ({
-      name: name.charAt(0).toUpperCase() + name.slice(1),
+      name: capitalised(name),
       was: before.get(name) ?? UNKNOWN,
       now: after.get(name) ?? (before.get(name) === "yes" ? "no" : UNKNOWN),
     }))

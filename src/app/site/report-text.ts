@@ -14,12 +14,11 @@ import type { Consultation } from "../../domain/consultation.js";
 import type { Reference } from "../../domain/evidence.js";
 import { gradeText } from "../../domain/grade-text.js";
 import { alertHeading, reportedResult } from "../../domain/tool-text.js";
+import { oneLine } from "../../domain/wording.js";
 import type { Report } from "../site-types.js";
 
 export type Released = Consultation & { answer: Answer };
 
-/** No text can start a line of its own, and so pass for a heading or a sign-off. */
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\u202A-\u202E\u2066-\u2069]+/gu, " ").trim();
 const minute = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
 
 interface Section {

@@ -1,3 +1,4 @@
+import { once } from "../../domain/once.js";
 import { readPatternRules } from "../../domain/rules.js";
 import type { Note } from "../note.js";
 import { EDGE, type Span } from "../wording.js";
@@ -11,17 +12,20 @@ export type ConditionCue =
 /** In characters, on either side of a condition. */
 const REACH = 180;
 
-let cues: Map<string, RegExp> | undefined;
-
 function anchored(id: string, patterns: string[]): RegExp {
   const any = `(?:${patterns.join("|")})`;
   return new RegExp(id.endsWith("-before") ? `${EDGE}${any}$` : `^${any}${EDGE}`);
 }
 
+const cues = once(
+  () => new Map(readPatternRules("condition-cues.yaml").map(({ id, patterns }) => [id, anchored(id, patterns)])),
+);
+
 /** Whether any of these rules of `condition-cues.yaml` holds of a span. */
 export function isCued(note: Note, span: Span, ...ids: ConditionCue[]): boolean {
-  cues ??= new Map(readPatternRules("condition-cues.yaml").map(({ id, patterns }) => [id, anchored(id, patterns)]));
   return ids.some((id) =>
-    cues?.get(id)?.test(id.endsWith("-before") ? note.before(span, REACH) : note.after(span, REACH)),
+    cues()
+      .get(id)
+      ?.test(id.endsWith("-before") ? note.before(span, REACH) : note.after(span, REACH)),
   );
 }

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { Chart, Stated } from "../../domain/chart.js";
+import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
 import { type PatternRule, readPatternRules } from "../../domain/rules.js";
 import type { Note } from "../note.js";
@@ -23,16 +24,13 @@ interface ConditionRule extends PatternRule {
 /** "In neutropenic patients with fever, which antibiotic?" asks from its first word. */
 const OF_PEOPLE = opening(" ?(?:in|for|among) (?:[\\w-]{2,16} ){0,2}(?:patients|people|adults|children)");
 
-let rules: ConditionRule[] | undefined;
-
 /** The rules of every `chart-*.yaml`, as whole words of folded text. A group named `absent` is a denial: "afebrile". */
-export function loadConditionRules(): readonly ConditionRule[] {
-  rules ??= readdirSync(resourcePath("rules"))
+export const loadConditionRules = once((): readonly ConditionRule[] =>
+  readdirSync(resourcePath("rules"))
     .filter((file) => /^chart-.+\.yaml$/.test(file))
     .flatMap((file) => readPatternRules(file).map((rule) => ({ ...rule, isDisease: file === "chart-diseases.yaml" })))
-    .map((rule) => ({ ...rule, pattern: words(...rule.patterns) }));
-  return rules;
-}
+    .map((rule) => ({ ...rule, pattern: words(...rule.patterns) })),
+);
 
 /** What a turn says of each symptom, sign and other disease of this patient. */
 export function readConditions(note: Note, turn: number): Chart["conditions"] {

@@ -1,3 +1,4 @@
+import { once } from "../../domain/once.js";
 import { readPatternRules } from "../../domain/rules.js";
 import type { Note } from "../note.js";
 import { EDGE, findAll, overlapping, type Span, words } from "../wording.js";
@@ -24,16 +25,13 @@ const BRACKETS = /\([^()]{0,60}\)|\[[^[\]]{0,60}\]/g;
 const LEFT_BEHIND = /^ ?,|^[^([]{0,200}[)\]]/;
 const DOSE_FOLLOWS = new RegExp(`^ (?:${DOSING.source}|(?:for|instead|only|now|since)${EDGE})`);
 
-let cues: { sense: Sense; isBefore: boolean; pattern: RegExp }[] | undefined;
-
-function loadCues() {
-  cues ??= readPatternRules("medicine-cues.yaml").map(({ id, patterns }) => {
+const loadCues = once(() =>
+  readPatternRules("medicine-cues.yaml").map(({ id, patterns }) => {
     const [sense, side] = id.split("-");
     const pattern = side === "before" ? words(...patterns) : new RegExp(`(?:${patterns.join("|")})${EDGE}`, "y");
     return { sense: sense as Sense, isBefore: side === "before", pattern };
-  });
-  return cues;
-}
+  }),
+);
 
 /** Which cue governs each medicine of a note. */
 export class MedicineCues {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
 import type { Concept, Mention, Vocabulary } from "../../domain/vocabulary.js";
 import { buildVocabulary } from "../../terminology/build-vocabulary.js";
@@ -25,20 +26,16 @@ const LOOK_ALIKES = [
   "{silver,gallium} nitrate",
 ];
 
-let everyday: { vocabulary: Vocabulary; correct: (word: string) => string | undefined } | undefined;
-
-function load() {
-  if (everyday) return everyday;
+const load = once(() => {
   const records = parseConceptFile(readFileSync(resourcePath("medicines/names.txt"), "utf8"), "drug", "names.txt");
   const generics = records.flatMap(({ concept }) =>
     concept.kind === "drug" && /^[a-z]+$/.test(concept.name) ? [concept.name] : [],
   );
-  everyday = {
+  return {
     vocabulary: buildVocabulary({ version: "medicines", records, wordLists: new Map(), lookAlikes: LOOK_ALIKES }),
     correct: typoCorrector(new Set(generics)),
   };
-  return everyday;
-}
+});
 
 /** The medicines, herbs and foods of `resources/medicines/names.txt`. */
 export function everydayMedicines(): Vocabulary {

@@ -1,5 +1,6 @@
 import { OVERRIDE_REASONS } from "../../domain/card-feedback.js";
 import { CARD_TOPICS, type CardTopic, cardId } from "../../domain/card-ids.js";
+import { oneLine } from "../../domain/wording.js";
 
 export const REASON_SYSTEM = "urn:oncoagent:override-reason";
 const TOPIC_SYSTEM = "urn:oncoagent:card-topic";
@@ -29,8 +30,6 @@ export interface Card {
   overrideReasons?: Coding[];
   links?: { label: string; url: string; type: "absolute" }[];
 }
-
-const oneLine = (text: string): string => text.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim();
 
 /** A paragraph that GitHub's Markdown shows as it is. It links a bare e-mail address even where that is escaped. */
 function inert(text: string): string {

@@ -7,11 +7,12 @@ import {
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
 import { packageVersion } from "../../app/version.js";
+import { once } from "../../domain/once.js";
 import { type ServerFault, serverFault } from "../faults.js";
 import { calculateTool } from "./calculating.js";
 import { consultTool, outcomeTool } from "./consulting.js";
 import { claimTool, conceptTool, searchTool } from "./looking-up.js";
-import type { McpTool, ModelDesk } from "./tool.js";
+import type { ModelDesk } from "./tool.js";
 
 const INSTRUCTIONS =
   "OncoAgent is oncology decision support from this site's own guidelines. Pass on its alerts, warnings and citations as " +
@@ -24,12 +25,11 @@ export interface Host {
   onCall(tool: string, fault: ServerFault | null): void;
 }
 
-let tools: McpTool[] | undefined;
+const tools = once(() => [consultTool(), outcomeTool(), searchTool(), conceptTool(), calculateTool(), claimTool()]);
 
 /** It is the SDK's low-level server, since the other repeats an unknown tool, a key and any error's message to the caller. */
 export function createMcpServer({ deskFor, onCall }: Host): Server {
-  tools ??= [consultTool(), outcomeTool(), searchTool(), conceptTool(), calculateTool(), claimTool()];
-  const offered = tools;
+  const offered = tools();
   const server = new Server(
     { name: "oncoagent", title: "OncoAgent", version: packageVersion() },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },

@@ -1,6 +1,7 @@
 import type { Alert } from "../../domain/alerts.js";
 import type { Charted } from "../../domain/chart.js";
 import type { Vocabulary } from "../../domain/vocabulary.js";
+import { capitalised } from "../../domain/wording.js";
 import { type Criterion, type Emergency, loadEmergencyRules } from "./rules.js";
 import { readSigns, type Sign } from "./signs.js";
 
@@ -43,7 +44,7 @@ function alertOf({ name, danger, source }: Emergency, { found, possible }: Crite
   return {
     kind: "emergency",
     severity: "emergency",
-    title: title.charAt(0).toUpperCase() + title.slice(1),
+    title: capitalised(title),
     text: `${found}: ${words.map((each) => `“${each}”`).join(", ")}. ${danger} ${CALL}`,
     drugs: [],
     options: [],

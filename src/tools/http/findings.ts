@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Alert } from "../../domain/alerts.js";
-import { capitalised } from "../../domain/sentences.js";
 import { freshnessOf } from "../../domain/tool-state.js";
+import { capitalised } from "../../domain/wording.js";
 import { localCheck, type MedicineTool } from "../entries/medicine-entry.js";
 import type { MedicineQuery, MedicineReport } from "../medicines/checks.js";
 import { aboutService, post } from "./service.js";

@@ -1,8 +1,9 @@
 import { type Alert, gravestFirst } from "../../domain/alerts.js";
+import { capitalised, listed } from "../../domain/wording.js";
 import { freshness, loadAllergyRules, loadTraits } from "./data.js";
 import { type Drug, drugNamed, has } from "./drug.js";
 import { about, exposuresOf, type MedicineQuery, type MedicineReport } from "./query.js";
-import { capitalised, filled, findingsOf, listed } from "./wording.js";
+import { filled, findingsOf } from "./wording.js";
 
 export const ALLERGY_SOURCE = "The contraindications and ingredients in product labels";
 

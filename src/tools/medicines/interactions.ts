@@ -1,9 +1,10 @@
 import { type Alert, gravestFirst } from "../../domain/alerts.js";
 import type { ToolInput } from "../../domain/tools.js";
+import { capitalised, counted, listed } from "../../domain/wording.js";
 import { freshness, loadInteractionRules } from "./data.js";
 import { type Drug, has } from "./drug.js";
 import { about, type Exposure, exposuresOf, type MedicineQuery, type MedicineReport, pairsOf } from "./query.js";
-import { capitalised, counted, filled, findingsOf, leftOut, listed } from "./wording.js";
+import { filled, findingsOf, leftOut } from "./wording.js";
 
 export const INTERACTION_SOURCE = "US and EU product labels, and the FDA's table of CYP enzymes and transporters";
 

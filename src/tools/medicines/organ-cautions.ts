@@ -1,11 +1,12 @@
 import { type Alert, gravestFirst } from "../../domain/alerts.js";
 import { QUANTITIES } from "../../domain/quantities.js";
+import { capitalised, listed } from "../../domain/wording.js";
 import { everHad } from "../calculators/scores/history.js";
 import { freshness, loadOrganRules } from "./data.js";
 import { has } from "./drug.js";
 import { type Measure, type Readings, readOrganFunction } from "./organ-function.js";
 import { about, type Exposure, exposuresOf, type MedicineQuery, type MedicineReport } from "./query.js";
-import { capitalised, filled, findingsOf, listed } from "./wording.js";
+import { filled, findingsOf } from "./wording.js";
 
 export const ORGAN_SOURCE = "Product labels on kidney impairment, liver impairment and the QT interval";
 

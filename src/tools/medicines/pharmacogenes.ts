@@ -1,9 +1,10 @@
 import { type Alert, gravestFirst } from "../../domain/alerts.js";
 import type { Genotype } from "../../domain/medicines.js";
+import { capitalised, listed } from "../../domain/wording.js";
 import { freshness, loadGeneRules } from "./data.js";
 import { has } from "./drug.js";
 import { about, exposuresOf, type MedicineQuery, type MedicineReport } from "./query.js";
-import { capitalised, filled, findingsOf, listed } from "./wording.js";
+import { filled, findingsOf } from "./wording.js";
 
 export const GENE_SOURCE = "CPIC and DPWG guidelines, and product labels";
 

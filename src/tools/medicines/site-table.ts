@@ -2,11 +2,12 @@ import { MedicineNames } from "../../cases/chart/medicine-names.js";
 import { gravestFirst } from "../../domain/alerts.js";
 import type { TablePair } from "../../domain/tool-store.js";
 import type { Vocabulary } from "../../domain/vocabulary.js";
+import { counted, listed } from "../../domain/wording.js";
 import { freshness } from "./data.js";
 import type { Drug } from "./drug.js";
 import { medicineInputs, pairAlert } from "./interactions.js";
 import { exposuresOf, type MedicineQuery, type MedicineReport, pairsOf } from "./query.js";
-import { counted, findingsOf, leftOut, listed } from "./wording.js";
+import { findingsOf, leftOut } from "./wording.js";
 
 export interface SiteTables {
   names: string[];

@@ -1,18 +1,7 @@
 import type { Alert } from "../../domain/alerts.js";
 import type { Chart } from "../../domain/chart.js";
 import { isTakenOrProposed } from "../../domain/medicines.js";
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(names);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+import { capitalised, counted, listed } from "../../domain/wording.js";
 
 /** A rule's text, with names in place of `{first}` and the like. */
 export function filled(text: string, names: Record<string, string>): string {

@@ -46,8 +46,3 @@ export interface Panel extends ToolGroup {
 export function valuesOf(inputs: readonly ToolInput[]): Partial<Record<string, ToolInput["value"]>> {
   return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
 }
-
-export function once<Made>(make: () => Made): () => Made {
-  let made: Made | undefined;
-  return () => (made ??= make());
-}

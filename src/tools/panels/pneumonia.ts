@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { fold, words } from "../../cases/wording.js";
 import type { Charted } from "../../domain/chart.js";
+import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
 import { NO_RATING } from "../../domain/tool-state.js";
 import type { ToolCase } from "../../domain/toolbox.js";
@@ -17,7 +18,7 @@ import type { ToolSettings } from "../http/settings.js";
 import { LOCAL_TIMEOUT_SECONDS } from "../tool.js";
 import { antibiogramMember } from "./antibiogram.js";
 import { imagingMember } from "./imaging.js";
-import { type Member, type MemberTool, once, type Panel, valuesOf } from "./panel.js";
+import { type Member, type MemberTool, type Panel, valuesOf } from "./panel.js";
 import { pneumoniaFields, signIn } from "./pneumonia-fields.js";
 import { causesFromSigns, PNEUMONIA_CAUSES, type PneumoniaContext, pneumoniaRules } from "./pneumonia-rules.js";
 

@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { Consultation, DraftCheck } from "../api/types.js";
+import { tokensOf } from "../api/wording.js";
 import { counted, joined, keyed, seconds } from "../ui/format.js";
 import { Section } from "../ui/section.js";
 import { authorName } from "./names.js";
@@ -37,7 +38,7 @@ function Verdict({ check: { author, objections, notes } }: { check: DraftCheck }
 /** How the answer came about: why it went to its tier, and what the critic made of each draft. */
 export function Provenance({ consultation }: { consultation: Consultation }) {
   const { routing, checks = [], modelCalls = [], milliseconds, evidence } = consultation;
-  const tokens = modelCalls.reduce((sum, call) => sum + (call.promptTokens ?? 0) + (call.completionTokens ?? 0), 0);
+  const tokens = tokensOf(modelCalls);
   return (
     <div className="grid gap-x-8 gap-y-4 border-t p-4 text-xs/5 text-soft @xl:grid-cols-2">
       <Section title={`Routed to Tier ${routing.tier}${routing.override ? ", as asked" : ""}`}>

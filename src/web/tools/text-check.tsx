@@ -1,5 +1,5 @@
 import type { ToolListing, ToolRun } from "../api/types.js";
-import { SEVERITY_NAMES } from "../api/wording.js";
+import { gravestFirst } from "../api/wording.js";
 import { EmergencyBanner } from "../findings/emergency-banner.js";
 import { Findings } from "../findings/findings.js";
 import { Checks, NotChecked } from "../findings/results.js";
@@ -8,7 +8,6 @@ import { Form, TextArea, textOf } from "../ui/form.js";
 import { counted } from "../ui/format.js";
 import { runTool, useOutcome } from "./running.js";
 
-const GRAVEST_FIRST = Object.keys(SEVERITY_NAMES);
 const GROUPS = ["emergencies", "medicines"];
 
 interface Outcome {
@@ -39,9 +38,7 @@ export function TextCheck({ tools }: { tools: readonly ToolListing[] }) {
   const { outcome, show, forget } = useOutcome<Outcome>();
   const announce = useAnnounce();
   const checks = tools.filter(({ group, fields }) => GROUPS.includes(group) && !fields);
-  const alerts = (outcome?.runs ?? [])
-    .flatMap((run) => run.alerts)
-    .sort((first, second) => GRAVEST_FIRST.indexOf(first.severity) - GRAVEST_FIRST.indexOf(second.severity));
+  const alerts = gravestFirst((outcome?.runs ?? []).flatMap((run) => run.alerts));
 
   const check = (form: FormData) =>
     show(async (showEarly) => {

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import type { Charted } from "../../../domain/chart.js";
-import { resourcePath } from "../../../domain/resources.js";
-import { parseConceptFile } from "../../../terminology/concept-file.js";
+import { once } from "../../../domain/once.js";
+import { readCoreCancers } from "../../../terminology/core-vocabulary.js";
 import type { Reading, Value } from "../calculator.js";
 import { fromFact } from "../fields.js";
 
@@ -44,19 +43,11 @@ const KINDS: [CancerKind, string[]][] = [
   ],
 ];
 
-let parents: Map<string, string[]> | undefined;
-
-function parentsOf(id: string): string[] | undefined {
-  if (!parents) {
-    const content = readFileSync(resourcePath("vocabulary/cancers.txt"), "utf8");
-    const records = parseConceptFile(content, "cancer", "cancers.txt");
-    parents = new Map(records.map(({ concept }) => [concept.id, concept.parents]));
-  }
-  return parents.get(id);
-}
+/** A calculator is given a chart and no vocabulary, so the cancers' tree is read here. */
+const parents = once(() => new Map(readCoreCancers().map(({ id, parents }) => [id, parents])));
 
 function isA(id: string, ancestors: readonly string[]): boolean {
-  return ancestors.includes(id) || (parentsOf(id) ?? []).some((parent) => isA(parent, ancestors));
+  return ancestors.includes(id) || (parents().get(id) ?? []).some((parent) => isA(parent, ancestors));
 }
 
 export function cancerIs(patient: Charted | null, ...ancestors: string[]): boolean {
@@ -67,7 +58,7 @@ export function cancerIs(patient: Charted | null, ...ancestors: string[]): boole
 /** Null where no cancer is confirmed, or where only an imported terminology knows it. */
 export function cancerKind(patient: Charted | null): CancerKind | null {
   const facts = patient?.facts;
-  if (!facts?.cancer || !facts.confirmed || !parentsOf(facts.cancer.id)) return null;
+  if (!facts?.cancer || !facts.confirmed || !parents().get(facts.cancer.id)) return null;
   const kind = KINDS.find(([, ancestors]) => cancerIs(patient, ...ancestors))?.[0] ?? "solid";
   return kind === "uncounted" && facts.metastatic ? "solid" : kind;
 }
