@@ -30,7 +30,10 @@ export async function buildBertGraph(files: ModelFiles, role: Role): Promise<Uin
   const config = await readModelJson(join(files.folder, CONFIG_FILE), configSchema);
   const bert = new BertWriter(await readSafetensors(files.weightsPath), config, files.weightsPath);
   let hidden = bert.embeddings();
-  for (let layer = 0; layer < config.num_hidden_layers; layer++) hidden = bert.layer(`encoder.layer.${layer}`, hidden);
+  for (let layer = 0; layer < config.num_hidden_layers; layer++) {
+    const isFirstTokenEnough = role === "reranker" && layer === config.num_hidden_layers - 1;
+    hidden = bert.layer(`encoder.layer.${layer}`, hidden, isFirstTokenEnough);
+  }
   if (role === "embedder") return bert.graph.finish("last_hidden_state", hidden);
   return bert.graph.finish("logits", role === "names" ? bert.tokenClassifier(hidden) : bert.classifier(hidden));
 }
@@ -69,9 +72,11 @@ class BertWriter {
     return this.#addAndNormalize("embeddings", words, graph.standard("Add", [segments, positions]));
   }
 
-  layer(name: string, input: string): string {
+  /** A classifier reads only the first token, so its last layer need not finish the others. That saves a tenth. */
+  layer(name: string, input: string, isFirstTokenEnough: boolean): string {
+    const needed = (tokens: string) => (isFirstTokenEnough ? this.#firstToken(tokens) : tokens);
     const context = this.#attention(`${name}.attention.self`, input);
-    const attended = this.#output(`${name}.attention.output`, context, input);
+    const attended = this.#output(`${name}.attention.output`, needed(context), needed(input));
     const widened = this.#multiply(`${name}.intermediate.dense`, attended);
     const activated = this.graph.fused("BiasGelu", [widened, this.#constant(`${name}.intermediate.dense.bias`)]);
     return this.#output(`${name}.output`, activated, attended);
@@ -96,6 +101,12 @@ class BertWriter {
     const { graph } = this;
     const weights = graph.standard("Transpose", [this.#constant("classifier.weight")]);
     return graph.standard("Add", [graph.standard("MatMul", [hidden, weights]), this.#constant("classifier.bias")]);
+  }
+
+  /** As a sequence of one. */
+  #firstToken(hidden: string): string {
+    const first = this.graph.constant({ shape: [1], values: BigInt64Array.of(0n) });
+    return this.graph.standard("Gather", [hidden, first], { axis: { integer: 1 } });
   }
 
   #attention(name: string, input: string): string {

@@ -35,6 +35,8 @@ export interface Encoders {
   reranker(): Promise<Reranker>;
   names(): Promise<NameTagger>;
   entailment(): Promise<Entailer>;
+  /** Has the models of a search start to load, in their own processes, and does not wait for them. */
+  warmUp(): Promise<void>;
   /** Downloads what is missing and replaces what is corrupt. A model that fails is reported, not thrown. */
   pull(): Promise<ModelReport[]>;
   /** Hashes every file and tries each model. Downloads nothing. */
@@ -52,9 +54,10 @@ export function createEncoders(options: EncodersOptions): Encoders {
   const cacheFolder = resolve(options.cacheFolder);
   const closing = new AbortController();
   const { signal } = closing;
-  const pools = new Set<ProcessPool>();
+  const shared = new ProcessPool(options.env);
+  const pools = new Set([shared]);
 
-  async function openLocal(source: LocalSource, role: Role, purpose: Purpose) {
+  async function openLocal(source: LocalSource, role: Role, purpose: Purpose, pool = shared) {
     if (signal.aborted) throw modelsClosed();
     const { identity, model } = await prepareLocalModel(source, role, {
       ...options,
@@ -65,25 +68,23 @@ export function createEncoders(options: EncodersOptions): Encoders {
       repair: purpose === "pull",
     });
     if (signal.aborted) throw modelsClosed();
-    const pool = new ProcessPool(identity.name, options.env);
-    pools.add(pool);
     const encoder: Embedder & Reranker & NameTagger & Entailer = {
       identity,
-      embed: (texts) => pool.map(texts, (child, batch) => child.request("embed", { model, texts: batch })),
+      embed: (texts) => pool.map(role, texts, (child, batch) => child.request("embed", { model, texts: batch })),
       score: (query, passages) =>
-        pool.map(passages, (child, batch) => child.request("score", { model, query, passages: batch })),
+        pool.map(role, passages, (child, batch) => child.request("score", { model, query, passages: batch })),
       entail: (claim, premises) =>
-        pool.map(premises, (child, batch) => child.request("entail", { model, claim, premises: batch })),
+        pool.map(role, premises, (child, batch) => child.request("entail", { model, claim, premises: batch })),
       async tag(text) {
         const windows = windowsOf(text);
         const texts = windows.map(({ start, end }) => text.slice(start, end));
-        const tags = await pool.map(texts, (child, batch) => child.request("tag", { model, texts: batch }));
+        const tags = await pool.map(role, texts, (child, batch) => child.request("tag", { model, texts: batch }));
         return windows.flatMap(({ start }, index) =>
           (tags[index] ?? []).map((tag) => ({ ...tag, start: start + tag.start, end: start + tag.end })),
         );
       },
     };
-    return { encoder, pool };
+    return encoder;
   }
 
   /** Says what works, or throws what does not. It loads the files afresh, whatever is already running. */
@@ -94,8 +95,10 @@ export function createEncoders(options: EncodersOptions): Encoders {
       const [vector] = await createEndpointEmbedder(source, { env: options.env, signal }).embed([TRIAL_TEXT]);
       return `Answers at ${source.endpoint}, with ${vector?.length} dimensions`;
     }
-    const { encoder, pool } = await openLocal(source, role, purpose);
+    const pool = new ProcessPool(options.env);
+    pools.add(pool);
     try {
+      const encoder = await openLocal(source, role, purpose, pool);
       if (role === "embedder") await encoder.embed([TRIAL_TEXT]);
       else if (role === "names") await encoder.tag(TRIAL_TEXT);
       else if (role === "entailment") await encoder.entail(TRIAL_TEXT, [TRIAL_TEXT]);
@@ -122,15 +125,25 @@ export function createEncoders(options: EncodersOptions): Encoders {
     return reports;
   }
 
+  const embedder = untilItSucceeds(async (): Promise<Embedder> => {
+    const source = sources.embedder;
+    if ("endpoint" in source) return createEndpointEmbedder(source, { env: options.env, signal });
+    return openLocal(source, "embedder", "use");
+  });
+  const reranker = untilItSucceeds(() => openLocal(sources.reranker, "reranker", "use"));
+
   return {
-    embedder: untilItSucceeds(async () => {
-      const source = sources.embedder;
-      if ("endpoint" in source) return createEndpointEmbedder(source, { env: options.env, signal });
-      return (await openLocal(source, "embedder", "use")).encoder;
-    }),
-    reranker: untilItSucceeds(async () => (await openLocal(sources.reranker, "reranker", "use")).encoder),
-    names: untilItSucceeds(async () => (await openLocal(sources.names, "names", "use")).encoder),
-    entailment: untilItSucceeds(async () => (await openLocal(sources.entailment, "entailment", "use")).encoder),
+    embedder,
+    reranker,
+    async warmUp() {
+      const [ranking, embedding] = await Promise.all([reranker(), embedder()]);
+      const trials: Promise<unknown>[] = [ranking.score(TRIAL_TEXT, Array(shared.width("reranker")).fill(TRIAL_TEXT))];
+      if (!("endpoint" in sources.embedder)) trials.push(embedding.embed([TRIAL_TEXT]));
+      // A model that fails here fails again where it is needed, and is reported there.
+      void Promise.allSettled(trials);
+    },
+    names: untilItSucceeds(() => openLocal(sources.names, "names", "use")),
+    entailment: untilItSucceeds(() => openLocal(sources.entailment, "entailment", "use")),
     pull: () => report("pull"),
     check: () => report("check"),
     async close() {

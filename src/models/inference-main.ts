@@ -5,7 +5,7 @@ import type { Operations, Reply, Request } from "./protocol.js";
 import { openSession, type Session } from "./session.js";
 import { writeWholeFile } from "./whole-file.js";
 
-let session: Session | undefined;
+const sessions = new Map<string, Session>();
 
 async function build({ files, role, graphPath }: Operations["build"]["request"]): Promise<string> {
   // Needed once in a model's life, so not loaded at every start.
@@ -18,7 +18,8 @@ async function build({ files, role, graphPath }: Operations["build"]["request"])
 async function answer(request: Request): Promise<Reply> {
   try {
     if (request.kind === "build") return { result: await build(request) };
-    session ??= await openSession(request.model);
+    const session = sessions.get(request.kind) ?? (await openSession(request.model));
+    sessions.set(request.kind, session);
     if (request.kind === "embed") return { result: await session.embed(request.texts) };
     if (request.kind === "tag") return { result: await session.tag(request.texts) };
     if (request.kind === "entail") return { result: await session.entail(request.claim, request.premises) };

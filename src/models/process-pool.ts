@@ -1,44 +1,61 @@
 import { availableParallelism } from "node:os";
 import { modelsClosed } from "./faults.js";
 import { InferenceProcess } from "./inference-process.js";
+import type { Role } from "./settings.js";
 
-/** Each process holds a copy of the model, so their number is capped on a large machine. */
-const MOST_PROCESSES = 4;
+/** How many processes may hold each model. With these, a large machine stays under 1.5 GB with the standard models. */
+const MOST_COPIES: Record<Role, number> = { embedder: 4, reranker: 4, names: 2, entailment: 1 };
 /** Small, so that a question waits only a moment behind indexing. Within a batch, each text runs alone. */
 const TEXTS_A_BATCH = 8;
 
 type BatchWork<Result> = (child: InferenceProcess, texts: string[]) => Promise<Result[]>;
 
-/** One model's processes, one for each core. Each starts when there is work that no other is free for. */
+/** A core's process, which starts when there is work that no other is free for, and the models that it has loaded. */
+interface Place {
+  child?: InferenceProcess;
+  roles: Set<Role>;
+  isBusy: boolean;
+}
+
+/** One process for each core, shared by all the models. */
 export class ProcessPool {
-  readonly #size = Math.min(MOST_PROCESSES, availableParallelism());
-  readonly #started = new Set<InferenceProcess>();
-  readonly #idle: InferenceProcess[] = [];
-  readonly #waiting: (() => void)[] = [];
-  #busy = 0;
+  readonly #places: Place[];
+  #waiting: { role: Role; resolve(place: Place): void }[] = [];
   #isClosed = false;
 
   constructor(
-    private readonly name: string,
     private readonly env: NodeJS.ProcessEnv,
-  ) {}
+    cores = availableParallelism(),
+  ) {
+    const size = Math.min(cores, Math.max(...Object.values(MOST_COPIES)));
+    this.#places = Array.from({ length: size }, () => ({ roles: new Set(), isBusy: false }));
+  }
 
-  /** One result for each text, in order. The longest texts go first, so that the processes finish together. */
-  async map<Result>(texts: readonly string[], work: BatchWork<Result>): Promise<Result[]> {
+  /** How many processes share the texts of one call. */
+  width(role: Role): number {
+    return Math.min(this.#places.length, MOST_COPIES[role]);
+  }
+
+  /**
+   * One result for each text, in order. The longest texts go first and the batches shrink towards the end, so that
+   * the processes finish together.
+   */
+  async map<Result>(role: Role, texts: readonly string[], work: BatchWork<Result>): Promise<Result[]> {
     const queue = texts.map((text, position) => ({ text, position }));
     queue.sort((first, second) => second.text.length - first.text.length);
     const results = new Array<Result>(texts.length);
+    const width = this.width(role);
 
     const drain = async () => {
       while (queue.length > 0) {
-        const batch = queue.splice(0, TEXTS_A_BATCH);
+        const batch = queue.splice(0, Math.min(TEXTS_A_BATCH, Math.ceil(queue.length / (2 * width))));
         const batchTexts = batch.map(({ text }) => text);
-        const outputs = await this.#withProcess((child) => work(child, batchTexts));
+        const outputs = await this.#withProcess(role, (child) => work(child, batchTexts));
         for (const [index, { position }] of batch.entries()) results[position] = outputs[index] as Result;
       }
     };
     try {
-      await Promise.all(Array.from({ length: this.#size }, drain));
+      await Promise.all(Array.from({ length: width }, drain));
     } finally {
       queue.length = 0;
     }
@@ -47,34 +64,42 @@ export class ProcessPool {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all([...this.#started].map((child) => child.close()));
+    await Promise.all(this.#places.map(({ child }) => child?.close()));
   }
 
-  async #withProcess<Result>(work: (child: InferenceProcess) => Promise<Result>): Promise<Result> {
-    if (this.#busy < this.#size) this.#busy++;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-
-    let child: InferenceProcess | undefined;
+  async #withProcess<Result>(role: Role, work: (child: InferenceProcess) => Promise<Result>): Promise<Result> {
+    const place = this.#claim(role) ?? (await new Promise<Place>((resolve) => this.#waiting.push({ role, resolve })));
     try {
-      child = this.#take();
-      return await work(child);
+      if (this.#isClosed) throw modelsClosed();
+      if (!place.child?.isAlive) {
+        place.child = new InferenceProcess("the models", this.env);
+        place.roles = new Set([role]);
+      }
+      return await work(place.child);
     } finally {
-      if (child !== undefined) this.#idle.push(child);
-      // The place passes straight to whoever has waited longest.
-      const next = this.#waiting.shift();
-      if (next === undefined) this.#busy--;
-      else next();
+      place.isBusy = false;
+      this.#passOn();
     }
   }
 
-  #take(): InferenceProcess {
-    if (this.#isClosed) throw modelsClosed();
-    for (let child = this.#idle.pop(); child !== undefined; child = this.#idle.pop()) {
-      if (child.isAlive) return child;
-      this.#started.delete(child);
+  /** A free process that has the model, or else one that may load it. */
+  #claim(role: Role): Place | undefined {
+    const holders = this.#places.filter(({ roles }) => roles.has(role));
+    const allowed = holders.length < MOST_COPIES[role] ? [...holders, ...this.#places] : holders;
+    const place = allowed.find(({ isBusy }) => !isBusy);
+    if (place) {
+      place.isBusy = true;
+      place.roles.add(role);
     }
-    const child = new InferenceProcess(this.name, this.env);
-    this.#started.add(child);
-    return child;
+    return place;
+  }
+
+  /** To whoever has waited longest, among those that it can serve. */
+  #passOn(): void {
+    this.#waiting = this.#waiting.filter(({ role, resolve }) => {
+      const place = this.#claim(role);
+      if (place) resolve(place);
+      return !place;
+    });
   }
 }

@@ -31,7 +31,9 @@ export async function openSession(model: RunnableModel): Promise<Session> {
   }
   const runtime = loadRuntime();
   const tokenizer = await loadTokenizer(model.folder, model.mostTokens);
-  const session = await runtime.InferenceSession.create(graphPath, { intraOpNumThreads: 1 }).catch((error: unknown) =>
+  // A graph of our own is fused already, and the runtime's search for more takes a third of the time to load it.
+  const graphOptimizationLevel = model.isBuilt ? "disabled" : "all";
+  const session = await runtime.InferenceSession.create(graphPath, { intraOpNumThreads: 1, graphOptimizationLevel }).catch((error: unknown) =>
     Promise.reject(loadFault(graphPath, error)),
   );
 
