@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
 import type { PatientGuide } from "../domain/audience.js";
-import { resourcePath } from "../domain/resources.js";
+import { readYamlResource } from "../domain/yaml-resources.js";
 
 const entrySchema = z.strictObject({
   term: z.string(),
@@ -22,7 +20,7 @@ type GuideFile = z.infer<typeof guideSchema>;
 type Entry = z.infer<typeof entrySchema>;
 
 export function readPatientGuide(): GuideFile {
-  return guideSchema.parse(parse(readFileSync(resourcePath("rules/patient-guide.yaml"), "utf8")));
+  return guideSchema.parse(readYamlResource("rules/patient-guide.yaml"));
 }
 
 /** A short form such as `OS` keeps its capitals. A space and any kind of hyphen are alike, and a plural counts. */

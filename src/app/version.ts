@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { packagePath } from "../domain/resources.js";
 
 export function packageVersion(): string {
-  const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")) as {
+  const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as {
     version: string;
   };
   return manifest.version;

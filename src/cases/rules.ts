@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "../domain/resources.js";
+import { readYamlResource } from "../domain/yaml-resources.js";
 
 /** What every rule about reading a case carries, beside its own fields. */
 export const ruleFields = { id: z.string().min(1), source: z.string().min(1) };
@@ -13,7 +11,7 @@ export const patterns = z.array(z.string().min(1)).min(1);
 export function ruleFile<Rule>(name: string, rule: z.ZodType<Rule>, folder = "rules"): () => readonly Rule[] {
   let rules: Rule[] | undefined;
   return () => {
-    rules ??= z.array(rule).parse(parse(readFileSync(resourcePath(`${folder}/${name}`), "utf8")));
+    rules ??= z.array(rule).parse(readYamlResource(`${folder}/${name}`));
     return rules;
   };
 }

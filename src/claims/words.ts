@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "../domain/resources.js";
 import { searchTerms } from "../domain/search-terms.js";
+import { readYamlResource } from "../domain/yaml-resources.js";
 
 const words = z.string().transform((line) => line.trim().split(/\s+/));
 const fileSchema = z.strictObject({
@@ -37,7 +35,7 @@ function stem(word: string): string {
 }
 
 function readWords() {
-  const file = fileSchema.parse(parse(readFileSync(resourcePath("rules/claim-words.yaml"), "utf8")));
+  const file = fileSchema.parse(readYamlResource("rules/claim-words.yaml"));
   const keys = new Map(file.synonyms.flatMap((group) => group.map((word) => [stem(word), stem(group[0] ?? "")])));
   const keyOf = (word: string) => keys.get(stem(word)) ?? stem(word);
   return {

@@ -1,12 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline/promises";
-import { fileURLToPath } from "node:url";
 import { isOffline } from "../app/settings.js";
 import { hasCode } from "../domain/errors.js";
+import { packagePath } from "../domain/resources.js";
 import { printError } from "./terminal.js";
 
-const COMMAND = fileURLToPath(new URL("./main.js", import.meta.url));
+const COMMAND = packagePath("dist/cli/main.js");
 
 /** A job in the background has a terminal too, and the system stops it if it reads from that. */
 function canAsk(): boolean {

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "./resources.js";
+import { readYamlResource } from "./yaml-resources.js";
 
 const ruleSchema = z.strictObject({
   id: z.string(),
@@ -20,7 +18,7 @@ function caseless(source: string): RegExp {
 }
 
 export function readPatternRules(file: string): PatternRule[] {
-  const rules = z.array(ruleSchema).parse(parse(readFileSync(resourcePath(`rules/${file}`), "utf8")));
+  const rules = z.array(ruleSchema).parse(readYamlResource(`rules/${file}`));
   return rules.map((rule) => ({ ...rule, pattern: caseless(rule.patterns.join("|")) }));
 }
 

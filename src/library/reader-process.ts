@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { OncoAgentError } from "../domain/errors.js";
+import { packagePath } from "../domain/resources.js";
 import { MEGABYTE } from "./formats.js";
 import { NotADocument, unreadable } from "./limits.js";
 import type { Jobs, Reply } from "./reader-protocol.js";
@@ -59,8 +60,7 @@ export class ReaderProcess {
 
   #start(): ChildProcess {
     const { megabytes } = this.caps;
-    // From `src/` and from `dist/` alike, this is the compiled program.
-    const child = fork(new URL("../../dist/library/reader-main.js", import.meta.url), [String(megabytes * MEGABYTE)], {
+    const child = fork(packagePath("dist/library/reader-main.js"), [String(megabytes * MEGABYTE)], {
       execArgv: [`--max-old-space-size=${Math.round(megabytes * HEAP_SHARE)}`, ...COLLECTOR],
       env: { ...process.env, NODE_OPTIONS: undefined },
       serialization: "advanced",

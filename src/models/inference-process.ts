@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { packagePath } from "../domain/resources.js";
 import { ModelFault, modelsClosed, systemCode } from "./faults.js";
 import type { Operations, Reply } from "./protocol.js";
 
@@ -10,8 +11,7 @@ export class InferenceProcess {
   #end: Error | null = null;
 
   constructor(name: string, env: NodeJS.ProcessEnv) {
-    // From `src/` and from `dist/` alike, this is the compiled program.
-    this.#child = fork(new URL("../../dist/models/inference-main.js", import.meta.url), {
+    this.#child = fork(packagePath("dist/models/inference-main.js"), {
       // The parent's flags, such as `--inspect` or a loader, would apply to each child too.
       execArgv: [],
       env: { ...env, NODE_OPTIONS: undefined },

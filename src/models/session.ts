@@ -33,9 +33,10 @@ export async function openSession(model: RunnableModel): Promise<Session> {
   const tokenizer = await loadTokenizer(model.folder, model.mostTokens);
   // A graph of our own is fused already, and the runtime's search for more takes a third of the time to load it.
   const graphOptimizationLevel = model.isBuilt ? "disabled" : "all";
-  const session = await runtime.InferenceSession.create(graphPath, { intraOpNumThreads: 1, graphOptimizationLevel }).catch((error: unknown) =>
-    Promise.reject(loadFault(graphPath, error)),
-  );
+  const session = await runtime.InferenceSession.create(graphPath, {
+    intraOpNumThreads: 1,
+    graphOptimizationLevel,
+  }).catch((error: unknown) => Promise.reject(loadFault(graphPath, error)));
 
   /** The names of inputs and outputs are those of Optimum's exports. */
   async function run({ ids, types }: Sequence, outputName: string) {

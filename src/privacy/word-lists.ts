@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "../domain/resources.js";
+import { readYamlResource } from "../domain/yaml-resources.js";
 import { pattern } from "./recogniser.js";
 
 const wordSet = z.string().transform((list): ReadonlySet<string> => new Set(list.trim().split(/\s+/)));
@@ -32,5 +30,5 @@ export function anyPhrase(list: readonly string[]): RegExp {
 }
 
 export function loadWordLists(): WordLists {
-  return wordLists.parse(parse(readFileSync(resourcePath("rules/privacy-words.yaml"), "utf8")));
+  return wordLists.parse(readYamlResource("rules/privacy-words.yaml"));
 }

@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
 import { describeBiomarker } from "../applicability/biomarkers.js";
 import { SETTING_NAMES, settingOf } from "../applicability/setting.js";
 import { answerKind, type CaseFacts } from "../domain/case-facts.js";
-import { resourcePath } from "../domain/resources.js";
 import { readPatternRules } from "../domain/rules.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
+import { readYamlResource } from "../domain/yaml-resources.js";
 import { Wanted } from "./wanted.js";
 
 /** One search, as the encoders and as BM25 take it. */
@@ -36,7 +34,7 @@ export class QueryWriter {
   private readonly rewrites = readPatternRules("question-rewrites.yaml");
 
   constructor(private readonly vocabulary: Vocabulary) {
-    const words = wordsSchema.parse(parse(readFileSync(resourcePath("rules/question-words.yaml"), "utf8")));
+    const words = wordsSchema.parse(readYamlResource("rules/question-words.yaml"));
     this.filler = new Set(words.filler.split(/\s+/));
     this.shorthand = new Map(Object.entries(words.shorthand));
     this.abbreviations = Object.entries(words.abbreviations);

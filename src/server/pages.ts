@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
-import { fileURLToPath } from "node:url";
 import { serveStatic } from "@hono/node-server/serve-static";
 import type { Hono } from "hono";
+import { packagePath } from "../domain/resources.js";
 import type { Env } from "./context.js";
 
-const FOLDER = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const FOLDER = packagePath("dist/web");
 
 /** The built web application. Any path of its own, such as `/reviews`, gets its one page. */
 export function addPages(app: Pick<Hono<Env>, "get">): void {

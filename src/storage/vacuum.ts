@@ -1,11 +1,8 @@
 import { execFile } from "node:child_process";
 import { dirname } from "node:path";
-import { fileURLToPath } from "node:url";
 import { OncoAgentError } from "../domain/errors.js";
+import { packagePath } from "../domain/resources.js";
 import { BUSY_TIMEOUT_MS } from "./sqlite-file.js";
-
-/** From `src/` and from `dist/` alike, this is the compiled program. */
-const PROGRAM = "../../dist/storage/vacuum-main.js";
 
 /**
  * `secure_delete` overwrites a row where it lies, but not the copy that SQLite left behind when it once moved the row
@@ -13,7 +10,7 @@ const PROGRAM = "../../dist/storage/vacuum-main.js";
  * since only the environment can keep SQLite's temporary copy on the home's disk.
  */
 export function vacuum(path: string): Promise<void> {
-  const words = [fileURLToPath(new URL(PROGRAM, import.meta.url)), path, String(BUSY_TIMEOUT_MS)];
+  const words = [packagePath("dist/storage/vacuum-main.js"), path, String(BUSY_TIMEOUT_MS)];
   const env = { ...process.env, SQLITE_TMPDIR: dirname(path), TMP: dirname(path) };
   return new Promise((resolve, reject) => {
     execFile(process.execPath, words, { env }, (cause, reason) => {

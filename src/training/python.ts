@@ -1,11 +1,11 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { OncoAgentError } from "../domain/errors.js";
 import type { OnProgress } from "../domain/progress.js";
+import { packagePath } from "../domain/resources.js";
 
-const PROJECT = fileURLToPath(new URL("../../training", import.meta.url));
+const PROJECT = packagePath("training");
 
 export interface PythonOptions {
   /** The interpreter, in place of ONCOAGENT_PYTHON's. */

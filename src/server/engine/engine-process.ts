@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { RunOptions } from "../../agent/steps.js";
 import type { OnProgress } from "../../domain/progress.js";
+import { packagePath } from "../../domain/resources.js";
 import { ServerFault } from "../faults.js";
 import type { FromEngine, Order, ToEngine } from "./protocol.js";
 
@@ -32,8 +33,7 @@ export class EngineProcess {
   #hasEnded = false;
 
   constructor(home: string, niceness: number) {
-    // From `src/` and from `dist/` alike, this is the compiled program.
-    this.#child = fork(new URL("../../../dist/server/engine/main.js", import.meta.url), [home, String(niceness)], {
+    this.#child = fork(packagePath("dist/server/engine/main.js"), [home, String(niceness)], {
       execArgv: [],
       serialization: "advanced",
       // An uncaught error's message may quote a case.

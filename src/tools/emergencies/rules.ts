@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "../../domain/resources.js";
+import { readYamlResource } from "../../domain/yaml-resources.js";
 
 const texts = z.array(z.string().min(1)).min(1);
 
@@ -51,6 +49,6 @@ export type Emergency = z.infer<typeof emergency>;
 let rules: z.infer<typeof schema> | undefined;
 
 export function loadEmergencyRules(): z.infer<typeof schema> {
-  rules ??= schema.parse(parse(readFileSync(resourcePath("rules/emergencies.yaml"), "utf8")));
+  rules ??= schema.parse(readYamlResource("rules/emergencies.yaml"));
   return rules;
 }

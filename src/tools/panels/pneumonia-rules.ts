@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { resourcePath } from "../../domain/resources.js";
 import { entropyConfidence } from "../../domain/tool-state.js";
 import type { SelfRating } from "../../domain/tools.js";
+import { readYamlResource } from "../../domain/yaml-resources.js";
 import { normalised } from "../../fusion/numbers.js";
 
 export const PNEUMONIA_CAUSES = ["bacterial", "viral", "atypical", "none"] as const;
@@ -44,7 +42,7 @@ const rulesSchema = z.strictObject({
 let rules: z.infer<typeof rulesSchema> | undefined;
 
 export function pneumoniaRules(): z.infer<typeof rulesSchema> {
-  rules ??= rulesSchema.parse(parse(readFileSync(resourcePath("rules/pneumonia.yaml"), "utf8")));
+  rules ??= rulesSchema.parse(readYamlResource("rules/pneumonia.yaml"));
   return rules;
 }
 
