@@ -112,6 +112,7 @@ export class Consultations {
     const followed = options.patient === undefined ? null : patientId(options.patient);
     if (followed && !(await this.stores.consultations.patient(followed))) throw unknownPatient();
     await openShelf(this.stores.library, audience ?? "clinician");
+    await this.parts.warmUp();
     // Redaction comes before the graph, which checkpoints its input.
     const { redactor } = this.parts.reading();
     const redacted = await preparedCase(
@@ -152,9 +153,10 @@ export class Consultations {
     { audience = "clinician", onNotice }: Pick<Manner & OpenOptions, "audience" | "onNotice"> = {},
   ): Promise<Evidence[]> {
     checkManner({ audience });
-    const { terminology } = this.parts.reading();
     const written = checkedCase(text);
     await openShelf(this.stores.library, audience);
+    await this.parts.warmUp();
+    const { terminology } = this.parts.reading();
     const redacted = await preparedCase(this.parts, written);
     await this.parts.annotator().refresh();
     const { retriever } = await this.parts.drafting();

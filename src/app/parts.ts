@@ -87,6 +87,11 @@ export class Parts {
     return this.language;
   }
 
+  /** Before the first search, so that the models load on another core while this one reads the rules and the case. */
+  async warmUp(): Promise<void> {
+    if (!this.drafters) await this.encoders.warmUp();
+  }
+
   annotator(): Annotator {
     this.linker ??= new Annotator(this.stores, this.reading().terminology, this.options.onProgress);
     return this.linker;
