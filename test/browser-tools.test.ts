@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, it } from "vitest";
-import type { HeldCase } from "../src/app/site-types.js";
+import type { HeldCase } from "../src/app/site/view-types.js";
 import { resourcePath } from "../src/domain/resources.js";
 import { neutralPolicy, readPolicy } from "../src/fusion/policy.js";
 import { openSqliteHome } from "../src/storage/sqlite-home.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import type { ConsultationView } from "../src/app/site-types.js";
+import type { ConsultationView } from "../src/app/site/view-types.js";
 import type { ReadBundle } from "../src/domain/patient-record.js";
 import type { Card } from "../src/server/hooks/card.js";
 import { visits } from "./support/browser.js";

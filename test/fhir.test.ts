@@ -2,8 +2,9 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import type { Desk } from "../src/app/site/desk-types.js";
 import { openSite } from "../src/app/site.js";
-import type { Desk, Site } from "../src/app/site-types.js";
+import type { Site } from "../src/app/site-types.js";
 import { biomarkerValue } from "../src/domain/case-sources.js";
 import type { ReadBundle } from "../src/domain/patient-record.js";
 import type { FhirDocument } from "../src/index.js";

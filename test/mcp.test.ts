@@ -5,7 +5,8 @@ import type { RequestOptions } from "@modelcontextprotocol/sdk/shared/protocol.j
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { z } from "zod";
-import type { Desk, Site } from "../src/app/site-types.js";
+import type { Desk } from "../src/app/site/desk-types.js";
+import type { Site } from "../src/app/site-types.js";
 import type { outcomeShape } from "../src/server/mcp/outcome.js";
 import { serveChat } from "./support/chat-server.js";
 import { COMMAND, expectFault, Home, sampleHomes } from "./support/home.js";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { Diagnosis } from "../src/app/doctor.js";
-import type { ConsultationView, DocumentView, Intake, Thread } from "../src/app/site-types.js";
+import type { ConsultationView, DocumentView, Intake, Thread } from "../src/app/site/view-types.js";
 import type { LibraryDocument } from "../src/domain/document.js";
 import type { Job } from "../src/server/api-types.js";
 import { Cluster, eventually } from "./support/cluster.js";

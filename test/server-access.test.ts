@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import type { ConsultationView, PatientSummary, Thread } from "../src/app/site-types.js";
+import type { ConsultationView, PatientSummary, Thread } from "../src/app/site/view-types.js";
 import { type ApiToken, ROLES, type Role } from "../src/domain/access.js";
 import type { LibraryDocument } from "../src/domain/document.js";
 import type { Job, Session } from "../src/server/api-types.js";

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import type { PatientSummary } from "../src/app/site-types.js";
+import type { PatientSummary } from "../src/app/site/view-types.js";
 import type { Job } from "../src/server/api-types.js";
 import { serveChat } from "./support/chat-server.js";
 import { sampleHomes } from "./support/home.js";

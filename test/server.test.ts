@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import type { ConsultationView, Figures, Thread } from "../src/app/site-types.js";
+import type { ConsultationView, Figures, Thread } from "../src/app/site/view-types.js";
 import type { Job, Session } from "../src/server/api-types.js";
 import { expectFault, Home } from "./support/home.js";
 import { COLON, IDENTIFIED, IDENTIFIER, LUNG, OFF_TOPIC, PANCREAS } from "./support/invented-patients.js";

@@ -8,9 +8,9 @@ import { Home } from "./home.js";
 import type { OpenOptions } from "./public-types.js";
 import { accountDesk } from "./site/account-desk.js";
 import { auditDesk } from "./site/audit-desk.js";
+import type { Desk } from "./site/desk-types.js";
 import { Rights } from "./site/rights.js";
 import { createToken, revokeToken } from "./site/token-desk.js";
-import type { Desk } from "./site-types.js";
 
 /** What the operator does from the command line, for any account. It loads no model. */
 export interface Administration extends Pick<Desk, "accounts" | "addAccount" | "changeAccount" | "verifyAudit"> {

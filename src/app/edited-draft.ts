@@ -9,7 +9,7 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { hasWords } from "./case-text.js";
 import { checked } from "./checked.js";
 import { nameProblem, namesSameTherapy } from "./edited-names.js";
-import type { Edit } from "./site-types.js";
+import type { Edit } from "./site/view-types.js";
 import type { ThreadRedactor } from "./thread-redactor.js";
 
 const MOST_OPTIONS = 10;

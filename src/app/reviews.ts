@@ -16,7 +16,7 @@ import { resultOf } from "./consultation-record.js";
 import { checkedEdit, editedDraft } from "./edited-draft.js";
 import { unseenFindings } from "./edited-findings.js";
 import type { Parts } from "./parts.js";
-import type { Edit } from "./site-types.js";
+import type { Edit } from "./site/view-types.js";
 import { ThreadRedactor } from "./thread-redactor.js";
 
 export interface Reviewer {

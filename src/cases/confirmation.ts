@@ -1,6 +1,7 @@
 import type { Concept, Mention } from "../domain/vocabulary.js";
+import type { Candidate } from "./cancer-weights.js";
 import type { Note } from "./note.js";
-import { areCompatible, type Candidate } from "./primary-cancer.js";
+import { areCompatible } from "./primary-cancer.js";
 import { cancerOfSite, type SiteMention } from "./sites.js";
 import { cover, gap, overlapping, type Span, widen, words } from "./wording.js";
 

@@ -1,5 +1,7 @@
 import type { Cancer, CaseFacts } from "../domain/case-facts.js";
 import type { Concept } from "../domain/vocabulary.js";
+import { findCandidates } from "./cancer-candidates.js";
+import { type Candidate, PLAINLY_NAMED } from "./cancer-weights.js";
 import {
   cancerToRuleOut,
   citeConfirmation,
@@ -14,15 +16,7 @@ import { findLaboratoryProof } from "./laboratory-proof.js";
 import type { Note } from "./note.js";
 import { setAsideOtherCancers } from "./other-cancers.js";
 import { pastItsPrecursor } from "./precursors.js";
-import {
-  areCompatible,
-  type Candidate,
-  choosePrimary,
-  findCandidates,
-  PLAINLY_NAMED,
-  refineByHistology,
-  revisedHistology,
-} from "./primary-cancer.js";
+import { areCompatible, choosePrimary, refineByHistology, revisedHistology } from "./primary-cancer.js";
 import { isAPhase } from "./qualifiers.js";
 import type { SiteMention } from "./sites.js";
 import { words } from "./wording.js";

@@ -1,6 +1,7 @@
 import type { Concept } from "../domain/vocabulary.js";
+import type { Candidate } from "./cancer-weights.js";
 import type { Note } from "./note.js";
-import { areCompatible, type Candidate } from "./primary-cancer.js";
+import { areCompatible } from "./primary-cancer.js";
 import { findAll, opening, overlapping, type Span, words } from "./wording.js";
 
 /** Where a note turns from the past to the present. */

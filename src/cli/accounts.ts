@@ -1,4 +1,4 @@
-import type { Desk } from "../app/site-types.js";
+import type { Desk } from "../app/site/desk-types.js";
 import type { Account, Role } from "../domain/access.js";
 import { withAdministration } from "./open-agent.js";
 import { newPassword } from "./password.js";

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import type { Desk } from "../app/site/desk-types.js";
 import { openSite } from "../app/site.js";
-import type { Desk, Site } from "../app/site-types.js";
+import type { Site } from "../app/site-types.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { createMcpServer } from "../server/mcp/server.js";
 import { reporting } from "./open-agent.js";

@@ -1,10 +1,11 @@
 import type { IdentifierType } from "../domain/redacted-text.js";
+import { TERM_HEAD } from "./clinical-words.js";
 import { findFacilities } from "./facilities.js";
 import { STATE } from "./postal-addresses.js";
 import { type Phrase, readForwards, spanOf } from "./proper-nouns.js";
 import { type Candidate, CERTAIN, LIKELY, pattern } from "./recogniser.js";
 import { anyPhrase } from "./word-lists.js";
-import { couldBeProper, isJoined, type Note, TERM_HEAD, type Word, wordsAfter } from "./words.js";
+import { couldBeProper, isJoined, type Note, type Word, wordsAfter } from "./words.js";
 
 const LIVES_IN =
   /\b(?:(?:lives?|lived|living|resides?|residing|stay(?:s|ing)?|born|based)(?: alone)? (?:in|near|outside)|resident of|mov(?:ed|es|ing) (?:to|from)|(?:travels?|(?:fe)?male|(?:wo)?man) from|(?:city|town|hometown|county):) /i;

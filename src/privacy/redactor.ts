@@ -16,6 +16,7 @@ import { findNames } from "./names.js";
 import { outsidePlaceholders, withPlaceholders } from "./placeholders.js";
 import { findListedHospitals, findPlaces } from "./places.js";
 import { ADDRESSES } from "./postal-addresses.js";
+import { readNote, withPlainCharacters } from "./read-note.js";
 import { mayHoldName, recased } from "./recasing.js";
 import { type Candidate, type Recogniser, recognise } from "./recogniser.js";
 import { RECORD_NUMBERS } from "./record-numbers.js";
@@ -27,7 +28,7 @@ import { findInTables } from "./tables.js";
 import { findTagged } from "./tagged-names.js";
 import { simplified } from "./traditional-characters.js";
 import { loadWordLists, type WordLists } from "./word-lists.js";
-import { type Note, readNote, withPlainCharacters } from "./words.js";
+import type { Note } from "./words.js";
 
 /** Consultations record it. Raise it when a rule or a word list changes. */
 const VERSION = "rules-5";

@@ -1,4 +1,4 @@
-// What the HTTP API adds to the types of `app/site-types.ts`. The web application reads both.
+// What the HTTP API adds to the types of `app/site/view-types.ts`. The web application reads both.
 
 import type { Step } from "../agent/steps.js";
 import type { Actor } from "../domain/access.js";

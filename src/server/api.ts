@@ -2,7 +2,7 @@ import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
-import type { Desk } from "../app/site-types.js";
+import type { Desk } from "../app/site/desk-types.js";
 import type { Actor, Role } from "../domain/access.js";
 import { LARGEST_FILE } from "../library/files.js";
 import type { Fault } from "./api-types.js";

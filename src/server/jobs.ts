@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Asking, ConsultationView } from "../app/site-types.js";
+import type { Asking, ConsultationView } from "../app/site/view-types.js";
 import type { Actor } from "../domain/access.js";
 import type { Job } from "./api-types.js";
 import { ServerFault } from "./faults.js";

@@ -1,4 +1,4 @@
-import type { Asking, ConsultationView } from "../app/site-types.js";
+import type { Asking, ConsultationView } from "../app/site/view-types.js";
 import type { Actor } from "../domain/access.js";
 import type { Job } from "./api-types.js";
 import { cancelled, type ServerFault, serverFault } from "./faults.js";

@@ -5,8 +5,8 @@ import { OncoAgentError } from "../../domain/errors.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
 import type { Home } from "../home.js";
-import type { Desk } from "../site-types.js";
 import { forgetAttempts, tryPassword } from "./attempts.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import { hashOfNewPassword } from "./secrets.js";
 

@@ -5,9 +5,10 @@ import type { Home } from "../home.js";
 import { KeptTurns } from "../kept-turns.js";
 import { patientId } from "../patient-ids.js";
 import { threadOfRecord } from "../record-turn.js";
-import type { Asking, Desk } from "../site-types.js";
 import { keepRecord, waitingRecord } from "../waiting-records.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
+import type { Asking } from "./view-types.js";
 import type { Views } from "./views.js";
 
 export function askingDesk(

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { verifyChain } from "../../domain/audit-chain.js";
 import type { Records } from "../../domain/records.js";
 import { checked } from "../checked.js";
-import type { Desk } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 
 const pageSchema = z.object({ before: z.int().min(0).optional(), limit: z.int().min(1).max(1000) });

@@ -3,8 +3,8 @@ import type { FactChange } from "../../domain/cautions.js";
 import type { Consultation } from "../../domain/consultation.js";
 import { capitalised } from "../../domain/wording.js";
 import { SETTING_PHRASES } from "../../library/population-text.js";
-import type { ChangedFacts } from "../site-types.js";
 import type { Labels } from "./labels.js";
+import type { ChangedFacts } from "./view-types.js";
 
 const UNKNOWN = "not stated";
 const COURSES: Record<Therapy["status"], string> = {

@@ -3,8 +3,8 @@ import type { AuditEntry } from "../../domain/audit.js";
 import { entriesAfter } from "../../domain/audit-chain.js";
 import type { Records } from "../../domain/records.js";
 import type { Action } from "../auditing.js";
-import type { Changes } from "../site-types.js";
 import { may } from "./rights.js";
+import type { Changes } from "./view-types.js";
 
 const DECISIONS: readonly string[] = ["review.approved", "review.rejected", "review.edited"] satisfies Action[];
 const OF_A_THREAD: readonly string[] = [

@@ -5,9 +5,10 @@ import { record } from "../auditing.js";
 import type { Home } from "../home.js";
 import { fetchState, libraryFetching } from "../library-fetch.js";
 import { isOffline } from "../settings.js";
-import type { Desk, Intake } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import { keptFiles } from "./shared-kept-files.js";
+import type { Intake } from "./view-types.js";
 
 async function nciState(home: Home): Promise<Intake["nci"]> {
   try {

@@ -8,11 +8,12 @@ import { answering } from "../../library/census.js";
 import { checkedCase, hasWords } from "../case-text.js";
 import type { Home } from "../home.js";
 import type { Library } from "../library.js";
-import type { Desk, DocumentView } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import { withoutFolder } from "./server-paths.js";
 import { keptFiles } from "./shared-kept-files.js";
 import type { Sightings } from "./sightings.js";
+import type { DocumentView } from "./view-types.js";
 
 type Reading = "documents" | "document" | "touched" | "search" | "concepts";
 type Changing = "removeDocument" | "setDocument" | "withdrawDocument" | "restoreDocument";

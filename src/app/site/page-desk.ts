@@ -1,7 +1,7 @@
 import { hasCode, OncoAgentError } from "../../domain/errors.js";
 import { pageCount, pagePicture } from "../../library/page-picture.js";
 import type { Home } from "../home.js";
-import type { Desk } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import type { Sightings } from "./sightings.js";
 

@@ -15,7 +15,7 @@ import type { Reference } from "../../domain/evidence.js";
 import { gradeText } from "../../domain/grade-text.js";
 import { alertHeading, reportedResult } from "../../domain/tool-text.js";
 import { oneLine } from "../../domain/wording.js";
-import type { Report } from "../site-types.js";
+import type { Report } from "./view-types.js";
 
 export type Released = Consultation & { answer: Answer };
 

@@ -6,12 +6,12 @@ import { OncoAgentError } from "../../domain/errors.js";
 import type { ChangedCitation } from "../../domain/library-status.js";
 import type { Records } from "../../domain/records.js";
 import { refused } from "../auditing.js";
-import type { Report } from "../site-types.js";
 import { changedFacts } from "./changed-facts.js";
 import { changedSources } from "./changed-sources.js";
 import type { Labels } from "./labels.js";
 import { type Released, reportText } from "./report-text.js";
 import { withoutFolders } from "./server-paths.js";
+import type { Report } from "./view-types.js";
 
 const TITLES: Record<Audience, string> = {
   clinician: "Tumour board report",

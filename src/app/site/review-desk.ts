@@ -2,7 +2,7 @@ import type { Actor } from "../../domain/access.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { hasWords } from "../case-text.js";
 import type { Home } from "../home.js";
-import type { Desk } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import type { Views } from "./views.js";
 

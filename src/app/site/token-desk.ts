@@ -6,7 +6,7 @@ import { sha256 } from "../../domain/sha256.js";
 import type { Stores } from "../../storage/stores.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
-import type { Desk } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import { newSecret } from "./secrets.js";
 

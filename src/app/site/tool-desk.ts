@@ -1,6 +1,6 @@
 import { checkClaim } from "../claim-check.js";
 import type { Home } from "../home.js";
-import type { Desk } from "../site-types.js";
+import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 
 export function toolDesk(

@@ -1,6 +1,6 @@
 import type { Home } from "../home.js";
-import type { TrustDesk } from "../site-types.js";
 import { toolGroups } from "../trust-groups.js";
+import type { TrustDesk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 
 /** One group's bad file must not hide another's alert, or take the metrics down. */

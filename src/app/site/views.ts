@@ -3,11 +3,11 @@ import type { Severity } from "../../domain/alerts.js";
 import type { Consultation } from "../../domain/consultation.js";
 import type { Feedback, ThreadSummary } from "../../domain/thread-store.js";
 import type { Home } from "../home.js";
-import type { ConsultationView, HeldCase, PatientSummary } from "../site-types.js";
 import { changedFacts } from "./changed-facts.js";
 import type { Labels } from "./labels.js";
 import { withoutFolders } from "./server-paths.js";
 import { Sightings } from "./sightings.js";
+import type { ConsultationView, HeldCase, PatientSummary } from "./view-types.js";
 
 /** What is stored, as one reader gets it. */
 export class Views {

@@ -1,5 +1,5 @@
 import type { Step } from "../../agent/steps.js";
-import type { Desk, TrustDesk } from "../../app/site-types.js";
+import type { Desk, TrustDesk } from "../../app/site/desk-types.js";
 import type { Actor } from "../../domain/access.js";
 import type { Alert } from "../../domain/alerts.js";
 import type { Progress } from "../../domain/progress.js";

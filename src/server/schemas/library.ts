@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ConceptMention, DocumentView, Intake } from "../../app/site-types.js";
+import type { ConceptMention, DocumentView, Intake } from "../../app/site/view-types.js";
 import { DOCUMENT_KINDS, DOCUMENT_STATUSES, type LibraryDocument, SETTABLE } from "../../domain/document.js";
 import type { Evidence } from "../../domain/evidence.js";
 import type { ChangedCitation, DocumentChanges, Revision, TouchedConsultations } from "../../domain/library-status.js";

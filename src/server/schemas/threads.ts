@@ -1,5 +1,13 @@
 import { z } from "zod";
-import type { Changes, Edit, EditResult, Figures, HeldCase, PatientSummary, Thread } from "../../app/site-types.js";
+import type {
+  Changes,
+  Edit,
+  EditResult,
+  Figures,
+  HeldCase,
+  PatientSummary,
+  Thread,
+} from "../../app/site/view-types.js";
 import { SEVERITIES } from "../../domain/alerts.js";
 import { tierSchema } from "./answer.js";
 import { consultationViewSchema } from "./consultation.js";

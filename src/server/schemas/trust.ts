@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { GroupStanding } from "../../app/site-types.js";
+import type { GroupStanding } from "../../app/site/view-types.js";
 import type { GroupHistory, GroupStatus } from "../../app/trust-types.js";
 import { describing } from "./describing.js";
 

@@ -1,5 +1,5 @@
 // Where the application reaches into the rest of the source for types.
-export type * from "../../app/site-types.js";
+export type * from "../../app/site/view-types.js";
 export type { ToolCallOptions, ToolRun } from "../../app/tool-types.js";
 export type * from "../../app/trust-types.js";
 export type * from "../../domain/access.js";
@@ -17,6 +17,7 @@ export type * from "../../domain/library-status.js";
 export type { ReadBundle } from "../../domain/patient-record.js";
 export type { IdentifierType } from "../../domain/redacted-text.js";
 export type { ConceptEntry } from "../../domain/terminology.js";
+export type { Feedback, GivenFeedback } from "../../domain/thread-store.js";
 export type { InteractionTable } from "../../domain/tool-store.js";
 export type * from "../../domain/tools.js";
 export type { PolicyChange, ShadowRecord } from "../../domain/trust.js";
