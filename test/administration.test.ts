@@ -28,7 +28,7 @@ it("the operator's commands make an account and a token that work, and the expor
     "command account.changed",
     "command audit.exported",
   ]);
-  // The form that docs/audit.md promises to other programs.
+  // The form that docs/reference/formats.md promises to other programs.
   for (const { sequence, at, actor, via, action, patient, subject, detail, previousHash, hash } of entries) {
     const pairs = Object.keys(detail)
       .sort()

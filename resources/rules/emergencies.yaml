@@ -1,4 +1,4 @@
-# What makes an emergency of a patient's chart. See docs/emergencies.md.
+# What makes an emergency of a patient's chart. See docs/reference/clinical-rules.md.
 #
 # A sign is the id of a rule in a chart-*.yaml, of a level below, or one of `cancer`, `chemotherapy`,
 # `metastases` and `bone-metastases`, which come from the case's facts. A level and a rule with one id are one sign.

@@ -3,7 +3,6 @@ import type { AuditEvent } from "../domain/audit-store.js";
 import type { OncoAgentError } from "../domain/errors.js";
 import type { Records } from "../domain/records.js";
 
-/** docs/audit.md lists them. */
 export type Action =
   | `consultation.${"asked" | "failed" | "seen" | "reported" | "exported" | "listed"}`
   | `thread.${"seen" | "shared" | "unshared" | "deleted" | "listed"}`

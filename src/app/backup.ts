@@ -20,7 +20,7 @@ export interface BackupOptions extends OpenOptions {
 
 export function refuseOnPostgres({ home, databaseUrl }: OpenOptions, mend: string): void {
   if (placesFrom(process.env, home, databaseUrl).databaseUrl === null) return;
-  const message = `ONCOAGENT_DATABASE_URL is set, so this site is in PostgreSQL and not in its home. ${mend}, as docs/postgresql.md shows.`;
+  const message = `ONCOAGENT_DATABASE_URL is set, so this site is in PostgreSQL and not in its home. ${mend}, as docs/deploy.md shows.`;
   throw new OncoAgentError("invalid_argument", message);
 }
 

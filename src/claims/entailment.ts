@@ -1,7 +1,7 @@
 import type { ClaimFault } from "../domain/claims.js";
 import type { Entailer } from "../domain/encoders.js";
 
-/** Both are set on the development sets in docs/claims.md. */
+/** Both are set on development claims, and not on the shipped set that measures them. */
 const LEAST_CONTRADICTION = 0.9;
 const LEAST_ENTAILMENT = 0.02;
 

@@ -80,7 +80,7 @@ function isGivenAlike(token: Token, stated: Place, { claim, subject, vocabulary 
   return !doseOf(stated.token, stated.sentence) && tokens.slice(0, stated.token.index).some(isOfDose);
 }
 
-/** By how much another quantity's words must fit better, as a factor and outright. Set on the sets in docs/claims.md. */
+/** By how much another quantity's words must fit better, as a factor and outright. Set on development claims. */
 const CLEARLY = { times: 1.5, more: 0.5 };
 
 /** One drug may have several doses or lengths of treatment, and only the words around them say which is which. */

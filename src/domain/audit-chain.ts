@@ -6,7 +6,7 @@ import { sha256 } from "./sha256.js";
 const NO_HASH = "0".repeat(64);
 const PAGE = 500;
 
-/** docs/audit.md states this form, so that another program can check an export. It can never change. */
+/** docs/reference/formats.md states this form, by which other programs check an export. It can never change. */
 function hashOf(entry: Omit<AuditEntry, "hash">): string {
   const { sequence, at, actor, via, action, patient, subject, detail, previousHash } = entry;
   const pairs = Object.entries(detail).sort(([one], [other]) => (one < other ? -1 : 1));

@@ -20,7 +20,7 @@ export function measuredModel(chat: ChatSettings, asked: `${Tier}` | undefined, 
   if (!endpoint)
     throw new OncoAgentError(
       "invalid_settings",
-      `This needs a language model, and Tier ${tier} has none. Set chat.tier${tier} in settings.json (see docs/tiers.md), or choose another with --tier.`,
+      `This needs a language model, and Tier ${tier} has none. Set chat.tier${tier} in settings.json (see docs/models.md), or choose another with --tier.`,
     );
   const { second: _second, ...server } = endpoint;
   const model = createChatModel(server, { env });

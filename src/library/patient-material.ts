@@ -4,7 +4,7 @@ import type { Block } from "./blocks.js";
 type Cue = "to-the-patient" | "lay-wording" | "for-lay-readers" | "to-the-clinician";
 const rule = patternRules<Cue | "patient-part">("library-patients.yaml");
 
-/** Among NCI's pages, none for professionals comes near this many lay cues in 1,000 words. See docs/formats.md. */
+/** Among NCI's pages, none for professionals comes near this many lay cues in 1,000 words. */
 const LEAST_CUES_PER_THOUSAND = 2;
 const LEAST_CUES = 2;
 

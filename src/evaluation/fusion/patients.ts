@@ -2,7 +2,7 @@ import { clamp, normalised } from "../../fusion/numbers.js";
 import type { Random } from "../../fusion/random.js";
 import { type PneumoniaContext, type PneumoniaSigns, pneumoniaRules } from "../../tools/panels/pneumonia-rules.js";
 
-// The sources of these figures, and which are assumptions, are in docs/fusion.md. Lists are in the order of the causes.
+// docs/reference/fusion.md gives the sources and the assumptions. Lists are in the order of the causes.
 const AGE = { mean: 62, deviation: 15 };
 const NEUTROPENIC = 0.2;
 const POOR_FILMS = 0.25;

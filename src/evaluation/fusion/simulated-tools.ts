@@ -6,7 +6,7 @@ import type { Random } from "../../fusion/random.js";
 import { ANTIBIOGRAM_HALF_LIFE_DAYS, causesFromSigns, pneumoniaRules } from "../../tools/panels/pneumonia-rules.js";
 import type { Patient } from "./patients.js";
 
-// The sources of these figures, and which are assumptions, are in docs/fusion.md. Lists are in the order of the causes.
+// docs/reference/fusion.md gives the sources and the assumptions. Lists are in the order of the causes.
 /** In ng/mL, with the deviation of its logarithm from the quartiles (Self and others, Clin Infect Dis 2017). */
 const PROCALCITONIN = { medians: [2.5, 0.09, 0.2, 0.09], deviation: 2.6 };
 /** Between two causes this gives an area under the curve of 0.85 (Hurt and others, J Thorac Imaging 2020). */

@@ -8,7 +8,7 @@ const SILENCE_MS = 10_000;
 
 /**
  * Compiling a query, or starting workers for it, takes longer than ours run. HNSW goes on past the vectors that a filter drops, and 200
- * candidates, against pgvector's 40, keep the recall that docs/postgresql.md gives.
+ * candidates, against pgvector's 40, keep the recall that docs/measurements.md gives.
  */
 const SESSION = `SET jit = off; SET max_parallel_workers_per_gather = 0;
   SET hnsw.iterative_scan = relaxed_order; SET hnsw.ef_search = 200`;
