@@ -4,51 +4,32 @@ import type { Turn } from "../agent/state.js";
 import type { RunOptions } from "../agent/steps.js";
 import { readWithTerminology } from "../cases/read-with-terminology.js";
 import type { Actor } from "../domain/access.js";
-import { AUDIENCES } from "../domain/audience.js";
 import type { CaseFacts } from "../domain/case-facts.js";
 import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
-import type { Corrections } from "../domain/corrections.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { Records } from "../domain/records.js";
-import type { RedactedText, Redaction, ThreadMemory } from "../domain/redacted-text.js";
+import type { Redaction } from "../domain/redacted-text.js";
 import type { EarlierTurn } from "../domain/specialist.js";
 import { openShelf } from "../retrieval/shelf.js";
 import type { Stores } from "../storage/stores.js";
-import { type AdmittedRecord, admitBundle } from "./admitted-record.js";
 import { record } from "./auditing.js";
-import { checkedCase, checkedQuestion, checkedText } from "./case-text.js";
+import { checkedCase, checkedText } from "./case-text.js";
 import { recordOf } from "./consultation-record.js";
 import { correctedTurn } from "./corrected-turn.js";
-import { type CorrectedValues, namedCorrections } from "./correction-names.js";
 import type { DraftingParts, Parts } from "./parts.js";
-import { createPatient, patientId } from "./patient-ids.js";
+import { createPatient } from "./patient-ids.js";
 import { preparedCase } from "./prepared-case.js";
 import type { AskOptions, OpenOptions } from "./public-types.js";
-import { askedIn, type Recorded, recordedFacts, recordedTurn, threadOfRecord } from "./record-turn.js";
+import { checkManner, type Manner, type Ready, TurnIntake } from "./ready-turn.js";
+import { askedIn, recordedFacts } from "./record-turn.js";
 import { chartsOf } from "./thread-charts.js";
 import { recordWeighings } from "./trust-recording.js";
 import { forgetRecord } from "./waiting-records.js";
 
 /** As many as the fullest prompt holds. */
 const TURNS_RECALLED = 8;
-
-type Manner = Omit<AskOptions, "patient" | "fileName" | "bundle">;
-
-/** A turn whose text is redacted. It is plain JSON, so it can be stored, and it holds nothing that an earlier turn may yet change. */
-export interface Ready extends Pick<Manner, "tier" | "audience"> {
-  followed: string | null;
-  text: RedactedText;
-  correction?: { read: CaseFacts; values: CorrectedValues };
-  /** Where the text opens with a record: the part that gives the facts, its patient's key, and the id that it waited under. */
-  recorded?: Pick<Recorded, "disease"> & { key: string | null; waiting: string | undefined };
-  memory?: ThreadMemory;
-  /** What its record keeps beside the graph's state. */
-  kept: Pick<Consultation, "fileName" | "redactions" | "corrections" | "record">;
-  /** Spent on it so far. */
-  milliseconds: number;
-}
 
 interface Prepared {
   turn: Turn;
@@ -59,12 +40,6 @@ interface Prepared {
 
 type About = Pick<Consultation, "id" | "patient">;
 
-export function checkManner({ tier, audience }: Manner): void {
-  if (![1, 2].includes(tier ?? 1)) throw new OncoAgentError("invalid_argument", "The tier must be 1 or 2.");
-  if (audience !== undefined && !AUDIENCES.includes(audience))
-    throw new OncoAgentError("invalid_argument", "The audience must be clinician, patient or researcher.");
-}
-
 export function historyOf(thread: readonly Consultation[]): EarlierTurn[] {
   return thread.slice(-TURNS_RECALLED).map(({ case: { text }, status, answer }) => ({
     text,
@@ -73,79 +48,21 @@ export function historyOf(thread: readonly Consultation[]): EarlierTurn[] {
 }
 
 export class Consultations {
+  readonly intake: TurnIntake;
+
   constructor(
     private readonly stores: Stores,
     private readonly parts: Parts,
     private readonly graph: ConsultationGraph,
     private readonly actor: Actor,
-  ) {}
+  ) {
+    this.intake = new TurnIntake(stores, parts, actor);
+  }
 
   async ask(text: string, options: AskOptions = {}): Promise<Consultation> {
-    if (options.bundle === undefined) return this.run(await this.ready(text, options), options);
-    return this.run(await this.readyOnRecord(await this.admit(options.bundle), text, options), options);
-  }
-
-  async admit(bundle: unknown): Promise<AdmittedRecord> {
-    const { redactor, terminology } = this.parts.reading();
-    return admitBundle(bundle, { vocabulary: terminology.core, secret: this.stores.secret(), redactor });
-  }
-
-  /** A turn that opens with a record, and follows its patient's thread. The question may be empty. */
-  async readyOnRecord(
-    admitted: AdmittedRecord,
-    question: string,
-    options: AskOptions,
-    waiting?: string,
-  ): Promise<Ready> {
-    const named = options.patient === undefined ? null : patientId(options.patient);
-    const patient = (await threadOfRecord(this.stores.threads, this.actor, admitted.key, named)) ?? undefined;
-    const ready = await this.ready(checkedQuestion(question), { ...options, patient }, admitted.memory);
-    const { text, disease, record } = recordedTurn(admitted, ready.text, this.parts.reading().terminology.core);
-    return { ...ready, text, recorded: { disease, key: admitted.key, waiting }, kept: { ...ready.kept, record } };
-  }
-
-  async ready(text: string, options: AskOptions, firstMemory?: ThreadMemory): Promise<Ready> {
-    const startedAt = performance.now();
-    checkManner(options);
-    const { tier, audience } = options;
-    const written = checkedCase(text);
-    const followed = options.patient === undefined ? null : patientId(options.patient);
-    if (followed && !(await this.stores.consultations.patient(followed))) throw unknownPatient();
-    await openShelf(this.stores.library, audience ?? "clinician");
-    await this.parts.warmUp();
-    // Redaction comes before the graph, which checkpoints its input.
-    const { redactor } = this.parts.reading();
-    const redacted = await preparedCase(
-      this.parts,
-      written,
-      followed ? await this.stores.consultations.memory(followed) : firstMemory,
-    );
-    const { memory, findings } = redacted;
-    const kept = {
-      ...(options.fileName && { fileName: await redactor.redactFileName(options.fileName, memory) }),
-      redactions: findings.map(({ type, placeholder }) => ({ type, placeholder })),
-    };
-    return { followed, text: redacted.text, memory, kept, tier, audience, milliseconds: performance.now() - startedAt };
-  }
-
-  /** A new turn with an earlier one's question, tier and audience, and its facts corrected. */
-  async readyAgain(asked: Consultation, given: Corrections, options: Manner): Promise<Ready> {
-    const startedAt = performance.now();
-    checkManner(options);
-    const { text, ...read } = asked.case;
-    const { terminology } = this.parts.reading();
-    const { corrections, values } = await namedCorrections(given, read, terminology);
-    const audience = options.audience ?? asked.audience ?? "clinician";
-    await openShelf(this.stores.library, audience);
-    return {
-      followed: asked.patient,
-      text,
-      correction: { read, values },
-      kept: { corrections, redactions: asked.redactions ?? [], ...(asked.record && { record: asked.record }) },
-      tier: options.tier ?? asked.routing.override ?? undefined,
-      audience,
-      milliseconds: performance.now() - startedAt,
-    };
+    if (options.bundle === undefined) return this.run(await this.intake.ready(text, options), options);
+    const admitted = await this.intake.admit(options.bundle);
+    return this.run(await this.intake.readyOnRecord(admitted, text, options), options);
   }
 
   async search(

@@ -5,8 +5,9 @@ import { checkpointThread, unknownPatient } from "../domain/consultation-store.j
 import { OncoAgentError } from "../domain/errors.js";
 import type { Records } from "../domain/records.js";
 import type { Stores } from "../storage/stores.js";
-import type { Consultations, Ready } from "./consultations.js";
+import type { Consultations } from "./consultations.js";
 import { createPatient } from "./patient-ids.js";
+import type { Ready } from "./ready-turn.js";
 
 const KIND = "live/turn";
 /** Long enough for whoever takes its job over to learn how it ended. */

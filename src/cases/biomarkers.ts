@@ -6,10 +6,10 @@ import { isCorrection } from "./correction.js";
 import { readFamilyVariantResult } from "./family-variant.js";
 import { findMarkerNames, type MarkerName } from "./marker-names.js";
 import { type MarkerResult, readResult } from "./marker-result.js";
+import { mergeBiomarkers, withFamilyMembers } from "./marker-updates.js";
 import { Note } from "./note.js";
 import { withStrayVariants } from "./stray-variants.js";
 import { withSwappedMarker } from "./swapped-markers.js";
-import type { Trail } from "./trail.js";
 import { readVariant } from "./variants.js";
 import { closing, type Span, words } from "./wording.js";
 
@@ -207,39 +207,4 @@ const VARIANT_BEFORE = closing(
 function variantBefore(note: Note, marker: MarkerName): string | null {
   const written = VARIANT_BEFORE.exec(note.before(marker, LONGEST_LEAD))?.[0];
   return (written && readVariant(written)?.variant) || null;
-}
-
-/** Later results replace earlier ones of the same marker, and add to them where they are about another variant. */
-function mergeBiomarkers(earlier: readonly Biomarker[], later: readonly Biomarker[]): Biomarker[] {
-  const byName = new Map<string, Biomarker[]>();
-  for (const marker of [...earlier, ...later]) byName.set(marker.name, update(byName.get(marker.name) ?? [], marker));
-  return [...byName.values()].flat();
-}
-
-/** Their "variant" is an amount, of which there is only one. */
-const MEASURED = new Set(["HER2", "PD-L1", "ER", "PR"]);
-const MOST_VARIANTS = 4;
-
-function update(known: readonly Biomarker[], marker: Biomarker): Biomarker[] {
-  const agreeing = known.filter(({ status }) => status === marker.status);
-  if (!marker.variant) return agreeing.length > 0 ? agreeing : [marker];
-  if (MEASURED.has(marker.name)) return [marker];
-  const others = known.filter(({ status, variant }) => status === "positive" && variant !== marker.variant);
-  // "EGFR L858R, T790M negative" leaves the gene altered.
-  if (marker.status !== "positive") return others.length > 0 ? others : [marker];
-  return [...others.filter(({ variant }) => variant), marker].slice(0, MOST_VARIANTS);
-}
-
-const FAMILIES: Record<string, string[]> = { RAS: ["KRAS", "NRAS"], BRCA: ["BRCA1", "BRCA2"], IDH: ["IDH1", "IDH2"] };
-
-/** "RAS wild-type" rules out each member of the family. A positive family does not say which member. */
-function withFamilyMembers(biomarkers: readonly Biomarker[], trail: Trail): Biomarker[] {
-  const named = new Set(biomarkers.map(({ name }) => name));
-  return biomarkers.flatMap((marker) => {
-    const members = marker.status === "negative" ? (FAMILIES[marker.name] ?? []) : [];
-    const implied = members.filter((name) => !named.has(name)).map((name) => ({ name, status: marker.status }));
-    for (const member of implied)
-      trail.derive(`biomarker ${biomarkerValue(member)}`, `biomarker ${biomarkerValue(marker)}`);
-    return [marker, ...implied];
-  });
 }

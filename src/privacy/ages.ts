@@ -1,5 +1,5 @@
 import { OLDEST_AGE } from "../domain/pooled-age.js";
-import { BIRTH_LABEL } from "./dates.js";
+import { BIRTH_LABEL } from "./date-parts.js";
 import { hasUnit } from "./quantities.js";
 import { type Candidate, CERTAIN, LIKELY, pattern, type Recogniser, recognise, WEAK } from "./recogniser.js";
 

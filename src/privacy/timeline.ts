@@ -2,7 +2,7 @@ import { OLDEST_AGE, POOLED_AGE } from "../domain/pooled-age.js";
 import type { Span } from "../domain/sentences.js";
 import { statedAges } from "./ages.js";
 import { ageOn, type DateOrder, dayNumber, provenOrder, readDate, type WrittenDate } from "./calendar.js";
-import { BIRTH_LABEL, WEEKDAY } from "./dates.js";
+import { BIRTH_LABEL, WEEKDAY } from "./date-parts.js";
 import { pattern, surroundings } from "./recogniser.js";
 import { birthDateStarts } from "./tables.js";
 import type { Note } from "./words.js";

@@ -1,9 +1,9 @@
 import { checkedCase, checkedText } from "../case-text.js";
-import { checkManner } from "../consultations.js";
 import { checkedCorrections } from "../correction-names.js";
 import type { Home } from "../home.js";
 import { KeptTurns } from "../kept-turns.js";
 import { patientId } from "../patient-ids.js";
+import { checkManner, type Ready } from "../ready-turn.js";
 import { threadOfRecord } from "../record-turn.js";
 import { keepRecord, waitingRecord } from "../waiting-records.js";
 import type { Desk } from "./desk-types.js";
@@ -32,27 +32,23 @@ export function askingDesk(
     return { actor, text: asking.text, patient: asking.patient };
   }
 
+  function readyOf(turn: Awaited<ReturnType<typeof admitted>>, { tier, audience }: Asking): Promise<Ready> {
+    const { intake } = home.consultations(turn.actor);
+    if (turn.stored) return intake.readyAgain(turn.stored, turn.corrections, { tier, audience });
+    const options = { tier, audience, patient: turn.patient };
+    if (turn.waiting) return intake.readyOnRecord(turn.waiting.record, turn.text, options, turn.waiting.id);
+    return intake.ready(turn.text, options);
+  }
+
   async function readied(asking: Asking) {
     const turn = await admitted(asking);
-    const consultations = home.consultations(turn.actor);
-    const manner = { tier: asking.tier, audience: asking.audience };
-    const ready = turn.stored
-      ? await consultations.readyAgain(turn.stored, turn.corrections, manner)
-      : turn.waiting
-        ? await consultations.readyOnRecord(
-            turn.waiting.record,
-            turn.text,
-            { ...manner, patient: turn.patient },
-            turn.waiting.id,
-          )
-        : await consultations.ready(turn.text, { ...manner, patient: turn.patient });
-    return { actor: turn.actor, ready };
+    return { actor: turn.actor, ready: await readyOf(turn, asking) };
   }
 
   return {
     async readBundle(json) {
       const actor = await rights.withRole("readBundle", ["clinician"]);
-      return keepRecord(home.stores, actor, await home.consultations(actor).admit(json));
+      return keepRecord(home.stores, actor, await home.consultations(actor).intake.admit(json));
     },
     async checkAsking(asking) {
       const { actor, waiting, patient } = await admitted(asking);
