@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { PatientGuide } from "../domain/audience.js";
+import { once } from "../domain/once.js";
 import { readYamlResource } from "../domain/yaml-resources.js";
 
 const entrySchema = z.strictObject({
@@ -38,11 +39,11 @@ function compile({ seekCare, notTerms, terms }: GuideFile) {
   return { names, seekCare: [...seekCare.signs, seekCare.source] };
 }
 
-let guide: ReturnType<typeof compile> | undefined;
+const loadGuide = once(() => compile(readPatientGuide()));
 
 /** The terms in the order in which the texts use them. The last line of `seekCare` names the source of the others. */
 export function patientGuideFor(texts: readonly string[]): PatientGuide {
-  guide ??= compile(readPatientGuide());
+  const guide = loadGuide();
   const text = texts.join(" | ");
   const mentions = guide.names
     .flatMap(({ pattern, entry }) =>

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Actor } from "../domain/access.js";
+import { DAY_MS } from "../domain/day.js";
 import type { Stores } from "../storage/stores.js";
 import { record } from "./auditing.js";
-
-const DAY_MS = 86_400_000;
 
 /** With a time, only a thread that is still untouched since then. The entry says whose lists have changed. */
 function deleted(stores: Stores, actor: Actor, patient: string, untouchedSince?: string): Promise<boolean> {

@@ -3,22 +3,13 @@ import type { Answer, Recommendation } from "../domain/answer.js";
 import { answerKind } from "../domain/case-facts.js";
 import type { Grounds } from "../domain/specialist.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { componentsOf, isTherapy } from "../options/therapy-phrases.js";
+import { advisesAgainst, isTherapy, therapiesIn } from "../options/therapy-phrases.js";
 
 const JOINING_WORDS = new Set("and or plus with then followed by for of in the a an therapy treatment".split(" "));
-/** As in "No adjuvant chemotherapy", which the critic does not hold against the patient. */
-const ADVISES_AGAINST = /^(?:no|not|avoid|omit|without)\b/i;
-
-function therapiesIn(text: string, vocabulary: Vocabulary): string[] {
-  const concepts = vocabulary.find(text).map(({ concept }) => concept);
-  return componentsOf(concepts.filter((concept) => isTherapy(concept, vocabulary)));
-}
 
 export function namesSameTherapy(one: string, other: string, vocabulary: Vocabulary): boolean {
   const [first, second] = [one, other].map((name) => [...new Set(therapiesIn(name, vocabulary))].sort().join());
-  return (
-    one === other || (first !== "" && first === second && ADVISES_AGAINST.test(one) === ADVISES_AGAINST.test(other))
-  );
+  return one === other || (first !== "" && first === second && advisesAgainst(one) === advisesAgainst(other));
 }
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -48,7 +39,7 @@ export function nameProblem(option: Recommendation, { grounds, vocabulary, befor
   const excluded = before.notApplicable.find(isNamesake);
   if (excluded) return `It is not for this patient: ${excluded.reason}`;
   if (dosesIn(name).length > 0) return "Its name gives a dose. Put that in its text, where it is checked.";
-  if (ADVISES_AGAINST.test(name) && option.strength !== "notRecommended")
+  if (advisesAgainst(name) && option.strength !== "notRecommended")
     return "Its name advises against something, and no such advice was read in its passage.";
   const said = therapiesIn(text, vocabulary);
   const own = therapiesIn(name, vocabulary);

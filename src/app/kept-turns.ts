@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { RunOptions } from "../agent/steps.js";
 import type { Consultation } from "../domain/consultation.js";
 import { checkpointThread, unknownPatient } from "../domain/consultation-store.js";
+import { DAY_MS } from "../domain/day.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Records } from "../domain/records.js";
 import type { Stores } from "../storage/stores.js";
@@ -11,7 +12,7 @@ import type { Ready } from "./ready-turn.js";
 
 const KIND = "live/turn";
 /** Long enough for whoever takes its job over to learn how it ended. */
-const CLOSED_MS = 86_400_000;
+const CLOSED_MS = DAY_MS;
 
 interface KeptTurn {
   patient: string;

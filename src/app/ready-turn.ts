@@ -9,7 +9,6 @@ import type { RedactedText, ThreadMemory } from "../domain/redacted-text.js";
 import { openShelf } from "../retrieval/shelf.js";
 import type { Stores } from "../storage/stores.js";
 import { type AdmittedRecord, admitBundle } from "./admitted-record.js";
-import { record } from "./auditing.js";
 import { checkedCase, checkedQuestion } from "./case-text.js";
 import { type CorrectedValues, namedCorrections } from "./correction-names.js";
 import type { Parts } from "./parts.js";

@@ -5,6 +5,7 @@ import { readChart } from "../cases/chart/read-chart.js";
 import { readWithTerminology } from "../cases/read-with-terminology.js";
 import type { Actor } from "../domain/access.js";
 import type { Charted } from "../domain/chart.js";
+import { DAY_MS } from "../domain/day.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Stores } from "../storage/stores.js";
 import { readInteractionTable } from "../tools/medicines/checks.js";
@@ -18,7 +19,7 @@ import { recordWeighings } from "./trust-recording.js";
 const callSchema = z.object({ inputs: z.record(z.string(), z.string()).optional(), text: z.string().optional() });
 const daySchema = z.iso
   .date("write it as 2026-01-31")
-  .refine((day) => Date.parse(day) < Date.now() + 86_400_000, "it is in the future")
+  .refine((day) => Date.parse(day) < Date.now() + DAY_MS, "it is in the future")
   .optional();
 
 async function charted(written: string, parts: Parts): Promise<Charted> {

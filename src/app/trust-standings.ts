@@ -1,8 +1,9 @@
 import type { Policy } from "../domain/fusion.js";
 import type { Standing, ToolGroup, Trust } from "../domain/trust.js";
 import type { GroupState, TrustStore } from "../domain/trust-store.js";
+import { misfit } from "../fusion/misfit.js";
 import { parsePolicy } from "../fusion/policy.js";
-import { misfit, seatsOf } from "./trust-groups.js";
+import { seatsOf } from "./trust-groups.js";
 
 /** Which policy each group has. The state is read each time, since another process may change it, and a policy once. */
 export class Standings implements Trust {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "../domain/once.js";
 import { readYamlResource } from "../domain/yaml-resources.js";
 
 /** What every rule about reading a case carries, beside its own fields. */
@@ -9,9 +10,5 @@ export const patterns = z.array(z.string().min(1)).min(1);
 
 /** A function that reads and checks a file of rules, in a folder of `resources/`, on its first call. */
 export function ruleFile<Rule>(name: string, rule: z.ZodType<Rule>, folder = "rules"): () => readonly Rule[] {
-  let rules: Rule[] | undefined;
-  return () => {
-    rules ??= z.array(rule).parse(readYamlResource(`${folder}/${name}`));
-    return rules;
-  };
+  return once(() => z.array(rule).parse(readYamlResource(`${folder}/${name}`)));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "../domain/once.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { readYamlResource } from "../domain/yaml-resources.js";
 
@@ -49,12 +50,7 @@ function readWords() {
   };
 }
 
-let lists: ReturnType<typeof readWords> | undefined;
-
-function wordLists(): ReturnType<typeof readWords> {
-  lists ??= readWords();
-  return lists;
-}
+const wordLists = once(readWords);
 
 /** The same for a word's forms and its synonyms. */
 export function keyOf(word: string): string {

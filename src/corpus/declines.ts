@@ -4,7 +4,7 @@ import { withHeadings } from "../domain/document.js";
 import type { RedactedText } from "../domain/redacted-text.js";
 import type { ModelBrief } from "../domain/specialist.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { componentsOf, isTherapy } from "../options/therapy-phrases.js";
+import { componentsOf, therapiesIn } from "../options/therapy-phrases.js";
 import { exampleOf } from "./example.js";
 import { briefFor, firstTurn, type Lesson, type School } from "./lesson.js";
 import type { Dropped, Example } from "./record.js";
@@ -16,7 +16,7 @@ function missesTheCase({ facts, text, retrieval }: ModelBrief, vocabulary: Vocab
     conceptsIn([withHeadings(passage.title, passage), ...passage.background.study].join("\n")),
   );
   if (answerKind(facts) === "factual") {
-    const asked = componentsOf(conceptsIn(text).filter((concept) => isTherapy(concept, vocabulary)));
+    const asked = therapiesIn(text, vocabulary);
     return asked.length > 0 && !componentsOf(named).some((id) => asked.includes(id));
   }
   const cancer = facts.cancer?.id ?? "";

@@ -9,7 +9,7 @@ import type { Evidence } from "../domain/evidence.js";
 import { addressesModel } from "../domain/planted-orders.js";
 import type { Objection } from "../domain/specialist.js";
 import { isDiagnosticSurgery } from "../options/diagnostic-tests.js";
-import { componentsOf, isTherapy } from "../options/therapy-phrases.js";
+import { therapiesIn } from "../options/therapy-phrases.js";
 import type { Claim } from "./claims.js";
 
 /** A closing mark, and any bracket, quotation mark or grade after it. A server cuts a text that is too long. */
@@ -24,21 +24,16 @@ export interface Reading {
   chosen: readonly Recommendation[];
 }
 
-function therapiesIn(text: string, { vocabulary }: PatientFit): string[] {
-  const concepts = vocabulary.find(text).map(({ concept }) => concept);
-  return componentsOf(concepts.filter((concept) => isTherapy(concept, vocabulary)));
-}
-
 /** An option's text may name its comparator, as its quotes do. A conclusion names only what the draft offers. */
 function namesOtherTherapy({ subject, text }: Claim, { fit, offered, chosen }: Reading): boolean {
-  const named = therapiesIn(text, fit);
+  const named = therapiesIn(text, fit.vocabulary);
   if (!fit.facts.confirmed)
     return named.some((id) => !(fit.vocabulary.isA(id, "surgery") && isDiagnosticSurgery(text)));
   const [first] = chosen;
-  const isAboutFirst = first !== undefined && therapiesIn(first.name, fit).every((id) => named.includes(id));
+  const isAboutFirst = first !== undefined && therapiesIn(first.name, fit.vocabulary).every((id) => named.includes(id));
   const own = offered.find(({ name }) => name === (subject ?? (isAboutFirst ? first.name : null)));
   const known = [...chosen.map(({ name }) => name), own?.text ?? "", own?.context ?? ""];
-  const allowed = known.flatMap((words) => therapiesIn(words, fit));
+  const allowed = known.flatMap((words) => therapiesIn(words, fit.vocabulary));
   return named.some((id) => !allowed.some((other) => fit.vocabulary.isA(other, id)));
 }
 

@@ -72,6 +72,9 @@ export const QUANTITIES = {
   targetAuc: { label: "Target AUC", range: [1, 8], units: { "mg/mL·min": 1 } },
 } as const satisfies Record<string, Quantity>;
 
+/** A fever, in °C (NICE CG151). `emergencies.yaml` and the patient's guide state the same. */
+export const FEVER = 38;
+
 export type QuantityName = keyof typeof QUANTITIES;
 
 /** The unit that the chart keeps a quantity in. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "./once.js";
 import { readYamlResource } from "./yaml-resources.js";
 
 const ruleSchema = z.strictObject({
@@ -24,10 +25,9 @@ export function readPatternRules(file: string): PatternRule[] {
 
 /** Looks up the patterns of a file under `resources/rules/` by id. The file is read at the first call. */
 export function patternRules<Id extends string>(file: string): (id: Id) => RegExp {
-  let patterns: Map<string, RegExp> | undefined;
+  const patterns = once(() => new Map(readPatternRules(file).map((rule) => [rule.id, rule.pattern])));
   return (id) => {
-    patterns ??= new Map(readPatternRules(file).map((rule) => [rule.id, rule.pattern]));
-    const pattern = patterns.get(id);
+    const pattern = patterns().get(id);
     if (!pattern) throw new Error(`resources/rules/${file} has no rule "${id}"`);
     return pattern;
   };

@@ -1,3 +1,4 @@
+import { DAY_MS } from "./day.js";
 import type { SelfRating, ToolCall, ToolState } from "./tools.js";
 
 export const CALLS_REMEMBERED = 100;
@@ -69,9 +70,7 @@ export function spreadConfidence(scores: readonly number[]): number {
       );
 }
 
-const DAY_MILLISECONDS = 86_400_000;
-
 /** A lookup's: it halves with every `halfLifeDays` since its data were `updated`. */
 export function freshnessOf(updated: string, halfLifeDays: number, now = Date.now()): number {
-  return 0.5 ** (Math.max(0, now - Date.parse(updated)) / DAY_MILLISECONDS / halfLifeDays);
+  return 0.5 ** (Math.max(0, now - Date.parse(updated)) / DAY_MS / halfLifeDays);
 }

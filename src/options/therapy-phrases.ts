@@ -54,6 +54,17 @@ export function componentsOf(concepts: readonly Concept[]): string[] {
   return [...new Set(concepts.flatMap(({ id, parts }) => (parts.length > 0 ? parts : [id])))].sort();
 }
 
+/** The components of every therapy that a text names. */
+export function therapiesIn(text: string, vocabulary: Vocabulary): string[] {
+  const concepts = vocabulary.find(text).map(({ concept }) => concept);
+  return componentsOf(concepts.filter((concept) => isTherapy(concept, vocabulary)));
+}
+
+/** Of an option's name, such as "No adjuvant chemotherapy", which the critic does not hold against the patient. */
+export function advisesAgainst(name: string): boolean {
+  return /^(?:no|not|avoid|omit|without)\b/i.test(name);
+}
+
 function mentionsOfTherapy(text: string, vocabulary: Vocabulary): Mention[] {
   // "chemotherapy-naive" and "platinum-resistant" describe a patient.
   const describesPatient = ({ end }: Mention): boolean =>

@@ -1,3 +1,5 @@
+import { DAY_MS } from "../domain/day.js";
+
 /** A date as far as it was written. Months count from 1. */
 export interface WrittenDate {
   year?: number | undefined;
@@ -66,7 +68,7 @@ function partsOf(written: string, order: DateOrder): Partial<WrittenDate> | unde
 
 /** Days since 1970. A month without a day stands for its middle. */
 export function dayNumber({ month, day = 15 }: WrittenDate, year: number): number {
-  return Date.UTC(year, month - 1, day) / 86_400_000;
+  return Date.UTC(year, month - 1, day) / DAY_MS;
 }
 
 export function ageOn(today: Date, { month, day = 15 }: WrittenDate, year: number): number {

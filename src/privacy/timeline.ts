@@ -1,3 +1,4 @@
+import { DAY_MS } from "../domain/day.js";
 import { OLDEST_AGE, POOLED_AGE } from "../domain/pooled-age.js";
 import type { Span } from "../domain/sentences.js";
 import { statedAges } from "./ages.js";
@@ -75,7 +76,7 @@ function agePlaceholder(birth: WrittenDate | undefined, today: Date, stated: Rea
   const recentAges = Array.from({ length: OLDEST_NOTE_YEARS + 1 }, (_, years) => ageToday - years);
   const age = recentAges.find((each) => stated.has(each)) ?? ageToday;
   if (age >= 2) return `[age ${age}]`;
-  const months = Math.floor((today.getTime() / 86_400_000 - dayNumber(birth, birth.year)) / DAYS_A_MONTH);
+  const months = Math.floor((today.getTime() / DAY_MS - dayNumber(birth, birth.year)) / DAYS_A_MONTH);
   return `[${Math.max(0, months)} months old]`;
 }
 

@@ -6,6 +6,7 @@ import { getRequestListener } from "@hono/node-server";
 import { placesFrom, readSettings, type Settings } from "../app/settings.js";
 import { openSite } from "../app/site.js";
 import type { Site } from "../app/site-types.js";
+import { DAY_MS } from "../domain/day.js";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
 import { isLoopback } from "./addresses.js";
 import type { Fault, Job } from "./api-types.js";
@@ -24,7 +25,6 @@ import { Provider } from "./provider.js";
 import type { Services } from "./services.js";
 import { Workload } from "./workload.js";
 
-const DAY_MS = 86_400_000;
 /** For cancelled work to tidy up, and for the last responses to be sent. */
 const GRACE_MS = 2000;
 

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import type { Actor, ApiToken } from "../../domain/access.js";
+import { DAY_MS } from "../../domain/day.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { sha256 } from "../../domain/sha256.js";
 import type { Stores } from "../../storage/stores.js";
@@ -10,7 +11,6 @@ import type { Desk } from "./desk-types.js";
 import type { Rights } from "./rights.js";
 import { newSecret } from "./secrets.js";
 
-const DAY_MS = 86_400_000;
 const MOST_TOKENS = 100;
 /** The provider says who has left only at a sign-in, so its users' tokens cannot last. */
 const MOST_DAYS_FROM_PROVIDER = 30;

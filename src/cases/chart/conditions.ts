@@ -21,8 +21,11 @@ interface ConditionRule extends PatternRule {
   /** One of a medical history, as against a symptom or a finding. */
   isDisease: boolean;
 }
+
+/** The subject of a general question. */
+export const PEOPLE = "(?:patients|people|adults|children)";
 /** "In neutropenic patients with fever, which antibiotic?" asks from its first word. */
-const OF_PEOPLE = opening(" ?(?:in|for|among) (?:[\\w-]{2,16} ){0,2}(?:patients|people|adults|children)");
+const OF_PEOPLE = opening(` ?(?:in|for|among) (?:[\\w-]{2,16} ){0,2}${PEOPLE}`);
 
 /** The rules of every `chart-*.yaml`, as whole words of folded text. A group named `absent` is a denial: "afebrile". */
 export const loadConditionRules = once((): readonly ConditionRule[] =>

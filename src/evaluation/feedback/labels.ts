@@ -1,11 +1,9 @@
 import type { Vocabulary } from "../../domain/vocabulary.js";
-import { isTherapy } from "../../options/therapy-phrases.js";
+import { advisesAgainst, isTherapy } from "../../options/therapy-phrases.js";
 import { wrongOptions } from "../labelled-cases.js";
 
 /** A right answer is looked for among so many options. */
 const OPTIONS_READ = 5;
-
-const advisesAgainst = (name: string): boolean => /^(?:no|not|avoid|omit|without)\b/i.test(name);
 
 /** A group for each therapy in the name, as written and as preferred, so that another wording of the option is right too. */
 function groupsOf(name: string, vocabulary: Vocabulary): string[][] {

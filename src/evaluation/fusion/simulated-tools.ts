@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../domain/day.js";
 import type { PolicyTool } from "../../domain/fusion.js";
 import { freshnessOf } from "../../domain/tool-state.js";
 import type { SelfRating } from "../../domain/tools.js";
@@ -50,7 +51,7 @@ export function drawSite(random: Random): Site {
   const days = stale ? random.between(365, 1825) : random.between(0, 365);
   const antibiogram = {
     probabilities: jittered(random, stale ? season() : shares, ANTIBIOGRAM_ERROR),
-    freshness: freshnessOf("1970-01-01", ANTIBIOGRAM_HALF_LIFE_DAYS, days * 86_400_000),
+    freshness: freshnessOf("1970-01-01", ANTIBIOGRAM_HALF_LIFE_DAYS, days * DAY_MS),
   };
   return { shares, antibiogram };
 }

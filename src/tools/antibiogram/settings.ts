@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "../../domain/day.js";
 import { readPatternRules } from "../../domain/rules.js";
 
 /** A hospital's whole antibiogram has some tens. */
@@ -38,7 +39,7 @@ export const antibiogramSchema = z.strictObject({
   /** The day that it was drawn up. A day's slack allows for time zones. */
   updated: z.iso
     .date({ error: "must be a date, written as 2026-01-31", abort: true })
-    .refine((day) => Date.parse(day) < Date.now() + 86_400_000, "is in the future"),
+    .refine((day) => Date.parse(day) < Date.now() + DAY_MS, "is in the future"),
   isolates: isolatesSchema,
 });
 

@@ -1,7 +1,7 @@
 import type { Charted } from "../../domain/chart.js";
-import { isInRange } from "../../domain/quantities.js";
 import type { SelfRating, ToolInput, ToolResult } from "../../domain/tools.js";
 import type { Calculator, Need, Outcome } from "./calculator.js";
+import { rangeFaults, valuesOf } from "./input-values.js";
 
 /** Judgements, not measurements: how far an input is trusted by where it came from. */
 const SURENESS = { typed: 1, stated: 0.95, inferred: 0.8, oneOfSeveral: 0.7, past: 0.6 };
@@ -18,7 +18,7 @@ export function calculate(
   const { name, title, source, unit, fields } = calculator;
   const replaced = offered.flatMap((input) => fields[input.name]?.replaces ?? []);
   const inputs = offered.filter((input) => !replaced.includes(input.name));
-  const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+  const values = valuesOf(inputs);
   const outside = (calculator.outside?.(values, patient) ?? []).filter((reason) => typeof reason === "string");
   const origins = inputs.map((input) => originOf(calculator, input, patient));
   const labelsOf = (origin: Origin) => inputs.filter((_, index) => origins[index] === origin).map(({ label }) => label);
@@ -52,10 +52,10 @@ function originOf({ fields }: Calculator, input: ToolInput, patient: Charted | n
 
 function verdictOn(calculator: Calculator, inputs: readonly ToolInput[], unsettled: readonly string[]): Verdict {
   const { title, fields } = calculator;
-  const values = Object.fromEntries(inputs.map((input) => [input.name, input.value]));
+  const values = valuesOf(inputs);
   const absent = (need: Need): string[] =>
     Object.entries(fields).flatMap(([name, field]) => (field.need === need && !(name in values) ? [field.label] : []));
-  const faults = inputs.flatMap((input) => rangeFault(calculator, input) ?? []);
+  const faults = rangeFaults(calculator, inputs);
   if (faults.length > 0) {
     const summary = `${title} was not worked out: ${faults.join("; ")}.`;
     return { status: "out_of_range", value: null, summary, missing: [], cautions: [] };
@@ -76,13 +76,4 @@ function verdictOn(calculator: Calculator, inputs: readonly ToolInput[], unsettl
   const isPartial = missing.length > 0;
   const summary = `${title}: ${isPartial ? "at least " : ""}${rounded} ${unit}${detail ? ` (${detail})` : ""}.`;
   return { status: isPartial ? "partial" : "ok", value: rounded, summary, missing, cautions };
-}
-
-export function rangeFault(
-  { fields }: Pick<Calculator, "fields">,
-  { name, label, value, unit }: ToolInput,
-): string | null {
-  const range = fields[name]?.quantity?.range;
-  if (!range || (typeof value === "number" && isInRange(value, range))) return null;
-  return `${label} ${[value, unit ?? ""].join(" ").trim()} is outside the valid range of ${range.join(" to ")}`;
 }

@@ -1,4 +1,5 @@
 import { words } from "../../cases/wording.js";
+import { FEVER } from "../../domain/quantities.js";
 import { askedForValue, gives } from "./asking.js";
 import { defineCalculator } from "./calculator.js";
 import { measured, optional } from "./fields.js";
@@ -7,7 +8,6 @@ import { everHad } from "./scores/history.js";
 const NORMAL_ALBUMIN = 4;
 /** The usual reference range, in mg/dL. */
 const NORMAL_CALCIUM = { least: 8.5, most: 10.5 };
-const FEVER = 38;
 
 const ABOUT_NEUTROPENIA = words("neutropeni[ac]|fever|febrile|g-?csf|fiebre|发热");
 const ABOUT_CALCIUM = askedForValue("calcium|hy(?:per|po)calca?emi[ac]|calcio|血钙");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "../../domain/once.js";
 import { readYamlResource } from "../../domain/yaml-resources.js";
 
 const texts = z.array(z.string().min(1)).min(1);
@@ -46,9 +47,4 @@ export type Level = z.infer<typeof level>;
 export type Criterion = z.infer<typeof criterion>;
 export type Emergency = z.infer<typeof emergency>;
 
-let rules: z.infer<typeof schema> | undefined;
-
-export function loadEmergencyRules(): z.infer<typeof schema> {
-  rules ??= schema.parse(readYamlResource("rules/emergencies.yaml"));
-  return rules;
-}
+export const loadEmergencyRules = once(() => schema.parse(readYamlResource("rules/emergencies.yaml")));

@@ -3,9 +3,9 @@ import { fold, words } from "../../cases/wording.js";
 import { entropyConfidence } from "../../domain/tool-state.js";
 import type { ToolCase } from "../../domain/toolbox.js";
 import type { ToolInput, ToolResult } from "../../domain/tools.js";
-import { rangeFault } from "../calculators/calculate.js";
 import type { Calculator, Field } from "../calculators/calculator.js";
 import { AGE, fromFact, measured, numberField, SEX } from "../calculators/fields.js";
+import { rangeFaults, valuesOf } from "../calculators/input-values.js";
 import { fieldsOf, inputsFrom } from "../calculators/inputs.js";
 import { inputsFor } from "../entries/calculator-entry.js";
 import { type Entry, listingOf, resultOf } from "../entries/entry.js";
@@ -47,8 +47,7 @@ export function predictionTool(service: Predictor): Tool<readonly ToolInput[], n
     ...aboutService(service),
     group: service.group,
     kind: isNumber ? "calculator" : "classifier",
-    run: (inputs, signal) =>
-      post(service, { inputs: Object.fromEntries(inputs.map(({ name, value }) => [name, value])) }, signal),
+    run: (inputs, signal) => post(service, { inputs: valuesOf(inputs) }, signal),
     reply: isNumber
       ? z.object({ value: z.number().min(service.range[0]).max(service.range[1]) }).transform(({ value }) => [value])
       : probabilitiesReply(service.classes),
@@ -72,7 +71,7 @@ function unready({ fields }: Pick<Calculator, "fields">, title: string, inputs: 
   );
   if (missing.length > 0)
     return { status: "needs_input" as const, missing, summary: `${title} needs: ${missing.join("; ")}.` };
-  const faults = inputs.flatMap((input) => rangeFault({ fields }, input) ?? []);
+  const faults = rangeFaults({ fields }, inputs);
   return (
     faults.length > 0 && { status: "out_of_range" as const, summary: `${title} was not asked: ${faults.join("; ")}.` }
   );

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "../../domain/day.js";
 import { entropyConfidence, freshnessOf } from "../../domain/tool-state.js";
 import { sum } from "../../fusion/numbers.js";
 import type { Antibiogram } from "../antibiogram/settings.js";
@@ -38,7 +39,7 @@ function susceptibilityText({ name, count, susceptible }: Rows[number]): string[
 }
 
 function notesOn({ updated, isolates }: Antibiogram): string[] {
-  const days = Math.max(0, Math.floor((Date.now() - Date.parse(updated)) / 86_400_000));
+  const days = Math.max(0, Math.floor((Date.now() - Date.parse(updated)) / DAY_MS));
   const counts = countsIn(isolates);
   const uncounted = PNEUMONIA_CAUSES.filter((_, place) => counts[place] === null);
   const others = sum(isolates.filter(({ cause }) => cause === "other").map(({ count }) => count));

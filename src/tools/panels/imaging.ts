@@ -2,12 +2,13 @@ import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
 import { entropyConfidence } from "../../domain/tool-state.js";
 import type { ToolInput } from "../../domain/tools.js";
+import { valuesOf } from "../calculators/input-values.js";
 import { probabilitiesReply } from "../http/predictions.js";
 import { post } from "../http/service.js";
 import type { ImagingService } from "../http/settings.js";
 import { LOCAL_TIMEOUT_SECONDS } from "../tool.js";
 import { readProbabilities } from "./imaging-text.js";
-import { type Member, type MemberTool, valuesOf } from "./panel.js";
+import type { Member, MemberTool } from "./panel.js";
 import { FILM_FINDINGS } from "./pneumonia-fields.js";
 import { PNEUMONIA_CAUSES } from "./pneumonia-rules.js";
 

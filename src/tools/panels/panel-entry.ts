@@ -2,7 +2,8 @@ import type { Policy } from "../../domain/fusion.js";
 import type { ToolReport } from "../../domain/toolbox.js";
 import type { PanelResult, PanelTool, ToolInput, ToolResult } from "../../domain/tools.js";
 import type { Standing, Trust, Weighed } from "../../domain/trust.js";
-import { rangeFault } from "../calculators/calculate.js";
+import { misfit } from "../../fusion/misfit.js";
+import { rangeFaults } from "../calculators/input-values.js";
 import { fieldsOf } from "../calculators/inputs.js";
 import { inputsFor } from "../entries/calculator-entry.js";
 import { type Entry, listingOf, type ToolRequest } from "../entries/entry.js";
@@ -14,9 +15,9 @@ import { fixedRulesCaution, summaryOf, trainingCaution } from "./wording.js";
 const UNFIT = "it was made for other tools or classes than the settings now give";
 
 /** A policy that was promoted outlives a change of the settings. */
-function fits({ classes, tools }: Policy, panel: Panel, members: readonly Member[]): boolean {
-  const isSeated = ({ seat }: Member) => tools.some(({ name }) => name === seat);
-  return classes.join("\n") === panel.classes.join("\n") && members.every(isSeated);
+function fits(policy: Policy, { classes }: Panel, members: readonly Member[]): boolean {
+  const seats = members.map(({ seat }) => seat);
+  return misfit(policy, seats, classes) === null;
 }
 
 function rowsOf(members: readonly Member[], calls: readonly Call[], { weights }: Verdict): PanelTool[] {
@@ -86,7 +87,7 @@ export function refusalOf(
   { title, fields }: Pick<Panel, "title" | "fields">,
   inputs: readonly ToolInput[],
 ): Pick<ToolResult, "status" | "summary"> | null {
-  const faults = inputs.flatMap((input) => rangeFault({ fields }, input) ?? []);
+  const faults = rangeFaults({ fields }, inputs);
   return faults.length > 0 ? { status: "out_of_range", summary: `${title} was not run: ${faults.join("; ")}.` } : null;
 }
 

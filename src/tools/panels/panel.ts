@@ -42,7 +42,3 @@ export interface Panel extends ToolGroup {
   /** The same panel, asking for the context that this policy reads. Without it, the panel's context is fixed. */
   withContextOf?(policy: Policy): Panel;
 }
-
-export function valuesOf(inputs: readonly ToolInput[]): Partial<Record<string, ToolInput["value"]>> {
-  return Object.fromEntries(inputs.map(({ name, value }) => [name, value]));
-}

@@ -1,6 +1,6 @@
 import { isBound } from "../../cases/chart/values.js";
 import type { Charted } from "../../domain/chart.js";
-import { QUANTITIES, type QuantityName } from "../../domain/quantities.js";
+import { FEVER, QUANTITIES, type QuantityName } from "../../domain/quantities.js";
 import type { ToolInput } from "../../domain/tools.js";
 import type { Field, Fields } from "../calculators/calculator.js";
 import { AGE, freeText, measured, numberField, optional, yesNo } from "../calculators/fields.js";
@@ -9,7 +9,7 @@ import { pneumoniaRules } from "./pneumonia-rules.js";
 
 /** The numbers that settle a sign: as the labels of pneumonia.yaml give them, and neutropenia as CTCAE grade 3. */
 const LEVELS: Partial<Record<string, { quantity: QuantityName; holds(value: number): boolean }>> = {
-  fever: { quantity: "temperature", holds: (degrees) => degrees >= 38 },
+  fever: { quantity: "temperature", holds: (degrees) => degrees >= FEVER },
   tachycardia: { quantity: "heartRate", holds: (rate) => rate > 100 },
   tachypnoea: { quantity: "respiratoryRate", holds: (rate) => rate >= 30 },
   hypoxia: { quantity: "oxygenSaturation", holds: (share) => share < 92 },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "../../domain/once.js";
 import { entropyConfidence } from "../../domain/tool-state.js";
 import type { SelfRating } from "../../domain/tools.js";
 import { readYamlResource } from "../../domain/yaml-resources.js";
@@ -39,12 +40,7 @@ const rulesSchema = z.strictObject({
   examples: z.array(z.strictObject({ signs: z.record(z.string(), z.boolean()), likeliest: z.enum(PNEUMONIA_CAUSES) })),
 });
 
-let rules: z.infer<typeof rulesSchema> | undefined;
-
-export function pneumoniaRules(): z.infer<typeof rulesSchema> {
-  rules ??= rulesSchema.parse(readYamlResource("rules/pneumonia.yaml"));
-  return rules;
-}
+export const pneumoniaRules = once(() => rulesSchema.parse(readYamlResource("rules/pneumonia.yaml")));
 
 /** Naive Bayes on the signs that are known, in the order of `PNEUMONIA_CAUSES`. It is null where none is. */
 export function causesFromSigns(

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PEOPLE } from "../../cases/chart/conditions.js";
 import { fold, words } from "../../cases/wording.js";
 import type { Charted } from "../../domain/chart.js";
 import { once } from "../../domain/once.js";
@@ -10,6 +11,7 @@ import { readPolicy } from "../../fusion/policy.js";
 import { isAboutPatient } from "../calculators/asking.js";
 import { calculate } from "../calculators/calculate.js";
 import type { Fields } from "../calculators/calculator.js";
+import { valuesOf } from "../calculators/input-values.js";
 import { inputsFrom } from "../calculators/inputs.js";
 import { CURB_65 } from "../calculators/scores/curb-65.js";
 import { present, suspected } from "../calculators/scores/history.js";
@@ -18,7 +20,7 @@ import type { ToolSettings } from "../http/settings.js";
 import { LOCAL_TIMEOUT_SECONDS } from "../tool.js";
 import { antibiogramMember } from "./antibiogram.js";
 import { imagingMember } from "./imaging.js";
-import { type Member, type MemberTool, type Panel, valuesOf } from "./panel.js";
+import type { Member, MemberTool, Panel } from "./panel.js";
 import { pneumoniaFields, signIn } from "./pneumonia-fields.js";
 import { causesFromSigns, PNEUMONIA_CAUSES, type PneumoniaContext, pneumoniaRules } from "./pneumonia-rules.js";
 
@@ -33,7 +35,7 @@ const ON_THE_ILLNESS = words(
   "pneumonias?|infiltrates?|infections?|fevers?|febrile|pathogens?|organisms?|bacterial|viral|antibiotics?|cxr|x-?ray|neumonia|fiebre|肺炎|发热|感染",
 );
 
-const OF_PATIENTS = words("(?:patients|people|adults|children) (?:with|who)");
+const OF_PATIENTS = words(`${PEOPLE} (?:with|who)`);
 
 function contextOf(inputs: readonly ToolInput[]): PneumoniaContext {
   const { age } = valuesOf(inputs);

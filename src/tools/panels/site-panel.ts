@@ -2,9 +2,10 @@ import { OncoAgentError } from "../../domain/errors.js";
 import type { Policy } from "../../domain/fusion.js";
 import type { ToolInput } from "../../domain/tools.js";
 import { neutralPolicy, readPolicy } from "../../fusion/policy.js";
+import { valuesOf } from "../calculators/input-values.js";
 import { formOf, hasPhrase, isCalledFor, predictionTool } from "../http/predictions.js";
 import { type HttpTool, INPUT_NAMES, type PanelSettings, type ToolSettings } from "../http/settings.js";
-import { type Member, type Panel, valuesOf } from "./panel.js";
+import type { Member, Panel } from "./panel.js";
 
 type Service = HttpTool<"probabilities">;
 

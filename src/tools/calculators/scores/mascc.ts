@@ -1,4 +1,5 @@
 import type { Charted } from "../../../domain/chart.js";
+import { FEVER } from "../../../domain/quantities.js";
 import { defineCalculator } from "../calculator.js";
 import { AGE, choice, yesNo } from "../fields.js";
 import { childCaution, denied, everHad, history, isNeutropenic, latest, present, said, suspected } from "./history.js";
@@ -6,7 +7,6 @@ import { byCancer, cancerIs, cancerKind } from "./own-cancer.js";
 import { askedFor, byChoice, partOf, type Tally, tally, worth } from "./points.js";
 
 const LOW_RISK = 21;
-const FEVER = 38;
 
 const BURDEN = choice("Burden of illness", ["none or mild", "moderate", "severe"], (patient) =>
   latest(
