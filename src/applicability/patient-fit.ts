@@ -4,7 +4,8 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
 import { type Check, matchesTarget } from "./check.js";
 import { checkPopulation } from "./fit.js";
-import { patientsOf, readPopulation, readSentence } from "./population.js";
+import { headingPopulation, sentencePopulation } from "./library-populations.js";
+import { patientsOf } from "./population.js";
 
 /**
  * A sentence names much besides its patients: a site of relapse, a stratum, an earlier trial. So a qualifier that the
@@ -28,6 +29,7 @@ function inSentence(checks: readonly Check[], headings: readonly Check[]): Check
 /** Holds headings and sentences against one patient, and reads each only once. */
 export class PatientFit {
   private readonly known = new Map<string, Check[]>();
+  private readonly checked = new WeakMap<Population, Check[]>();
 
   constructor(
     readonly facts: CaseFacts,
@@ -36,7 +38,7 @@ export class PatientFit {
 
   /** A heading says whom all under it is about, so whatever conflicts in one is a bar. */
   ofHeadings(headings: readonly string[]): Check[] {
-    return headings.flatMap((heading) => this.of(heading, readPopulation));
+    return headings.flatMap((heading) => this.of(heading, headingPopulation));
   }
 
   /** A heading over one variant of a gene is no bar to a passage under it whose own patients have this one's. */
@@ -52,11 +54,13 @@ export class PatientFit {
 
   /** For a heading whose population was read at indexing. */
   ofPopulation(population: Population): Check[] {
-    return checkPopulation(population, this.facts, this.vocabulary);
+    const checks = this.checked.get(population) ?? checkPopulation(population, this.facts, this.vocabulary);
+    this.checked.set(population, checks);
+    return checks;
   }
 
   ofSentence(sentence: string, headings: readonly Check[]): Check[] {
-    return inSentence(this.of(sentence, readSentence), headings);
+    return inSentence(this.of(sentence, sentencePopulation), headings);
   }
 
   /** For the sentences of a passage whose populations were read at indexing. */
@@ -67,7 +71,7 @@ export class PatientFit {
     );
   }
 
-  private of(text: string, read: typeof readPopulation): Check[] {
+  private of(text: string, read: typeof headingPopulation): Check[] {
     const checks = this.known.get(text) ?? this.ofPopulation(read(text, this.vocabulary));
     this.known.set(text, checks);
     return checks;

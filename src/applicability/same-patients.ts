@@ -1,13 +1,13 @@
 import type { Population } from "../domain/population.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { readPopulation } from "./population.js";
+import { headingPopulation } from "./library-populations.js";
 import { stagesAgree } from "./stages.js";
 
 const SPREAD = ["metastatic", "advanced", "unresectable", "recurrent"];
 
 /** Whom a title, its headings and a sentence are about together. The nearest that names a cancer decides it. */
 export function populationOf(wording: readonly string[], vocabulary: Vocabulary): Population {
-  const read = wording.map((words) => readPopulation(words, vocabulary));
+  const read = wording.map((words) => headingPopulation(words, vocabulary));
   const nearest = <Key extends keyof Population>(key: Key): Population[Key] =>
     read.findLast((population) => population[key].length > 0)?.[key] ?? ([] as never);
   return {

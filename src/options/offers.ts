@@ -1,5 +1,6 @@
 import { populationWording } from "../applicability/wording.js";
 import { levelOfSentence, strongestLevel } from "../domain/evidence-level.js";
+import { remembering } from "../domain/recent.js";
 import type { Span } from "../domain/sentences.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { cautionsIn, withCautions } from "./cautions.js";
@@ -43,10 +44,21 @@ function labelledTherapy(text: string, vocabulary: Vocabulary): Therapy | null {
   return therapy && specificity(therapy.concepts) === 2 ? therapy : null;
 }
 
+/** All that `readOffers` may go by, since it is what a reading is remembered under. */
+type Wording = [text: string, headings: readonly string[], study: string[]];
+
+const rememberedOffers = remembering(3_000_000, (key, vocabulary) =>
+  readOffers(JSON.parse(key) as Wording, vocabulary),
+);
+
 /** What a passage offers, whoever the patient is. What the source marks as still under study is left out. */
-export function offersIn(passage: Passage, vocabulary: Vocabulary): Offer[] {
+export function offersIn(passage: Passage, vocabulary: Vocabulary): readonly Offer[] {
   if (isRecord(passage)) return recordOffers(passage, vocabulary);
-  const { text, headings, background } = passage;
+  const wording: Wording = [passage.text, passage.headings, passage.background.study];
+  return rememberedOffers(JSON.stringify(wording), vocabulary);
+}
+
+function readOffers([text, headings, study]: Wording, vocabulary: Vocabulary): Offer[] {
   if (headings.some((heading) => HEADS_REJECTED.test(heading))) return [];
   const named = therapyNamedBy(headings.at(-1) ?? "", vocabulary);
   const heading = named && specificity(named.concepts) === 2 ? named : null;
@@ -55,7 +67,7 @@ export function offersIn(passage: Passage, vocabulary: Vocabulary): Offer[] {
   const reportsStudies = stanceWording("study").test(text) || /^ *(?:- )?Evidence\b/m.test(text);
   const offers: Offer[] = [];
   let above: Sentence[] = [];
-  let carried = background.study;
+  let carried = study;
   for (const [position, group] of groups.entries()) {
     const [head] = group;
     const [first] = head?.sentences ?? [];
@@ -98,7 +110,7 @@ export function offersIn(passage: Passage, vocabulary: Vocabulary): Offer[] {
   }
   const sentences = groups.flat().flatMap((line) => line.sentences);
   const subject = heading ?? labelledTherapy(text, vocabulary);
-  if (subject && offers.length === 0) offers.push(...headedOffer(subject, sentences, background.study, vocabulary));
+  if (subject && offers.length === 0) offers.push(...headedOffer(subject, sentences, study, vocabulary));
   if (offers.length === 0) offers.push(...indicatedOffers(headings, sentences, vocabulary));
   const cautions = cautionsIn(groups);
   return offers

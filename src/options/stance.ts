@@ -88,7 +88,7 @@ function byFigures(text: string, phrases: readonly TherapyPhrase[]): Stance | nu
 
 /** An aside leaves spaces behind, so that offsets hold. The cues are written for single ones. */
 function singleSpaced(text: string): string {
-  return text.replace(/ +/g, " ");
+  return text.replace(/ {2,}/g, " ");
 }
 
 function placeOf(cue: RegExp, text: string): number {
@@ -140,12 +140,13 @@ export function adviceBeforeWarning(sentence: string): string | null {
 }
 
 /** In `A is kept for later, because B is recommended`, the advice is only recalled. */
-const REASON = /(?<=\b(?:is|are|be) .*) (?:because|when) (?=[^,;]*\b(?:recommended|preferred|suitable)\b)[^,;]*$/;
+const REASON = / (?:because|when) (?<=\b(?:is|are|be) .* \w+ )(?=[^,;]*\b(?:recommended|preferred|suitable)\b)[^,;]*$/;
 
 /** What one sentence says for or against a therapy. Null for one that only describes. */
 export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | null {
   const text = withoutAsides(sentence);
-  const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(singleSpaced(text));
+  const plain = singleSpaced(text);
+  const says = (id: Parameters<typeof stanceWording>[0]): boolean => stanceWording(id).test(plain);
   if (says("side-issue") || sentence.endsWith("?")) return null;
   const before = ({ start }: TherapyPhrase): string => singleSpaced(text.slice(Math.max(0, start - 160), start));
   const phrases = therapyPhrases(sentence, vocabulary).filter((phrase) => !BEFORE_BACKGROUND.test(before(phrase)));
@@ -172,10 +173,8 @@ export function stanceOf(sentence: string, vocabulary: Vocabulary): Stance | nul
     /\b(?:compar(?:ed|ing)(?! +(?:with|to))|randomly|assigned|randomi[sz]ed to|evaluat\w+|enrolled|arms?|(?:investigator|physician)['’]s choice|(?:trial|study)\b.{0,40} included)\b/i.test(
       text,
     );
-  const main = text.replace(REASON, "");
-  const advice = (["prefers", "approved", "allows"] as const).find((kind) =>
-    stanceWording(kind).test(singleSpaced(main)),
-  );
+  const main = singleSpaced(text.replace(REASON, ""));
+  const advice = (["prefers", "approved", "allows"] as const).find((kind) => stanceWording(kind).test(main));
   if (advice && (advice === "approved" || !describesDesign)) {
     const kind = advice === "prefers" && stanceWording("weakly").test(sentence) ? "allows" : advice;
     return { kind, subject: nearCue(text, stanceWording(advice), subjects), beaten };

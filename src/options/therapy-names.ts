@@ -1,4 +1,5 @@
 import { withoutAsides } from "../domain/asides.js";
+import { remembering } from "../domain/recent.js";
 import type { Concept, Vocabulary } from "../domain/vocabulary.js";
 import { componentsOf, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
 
@@ -33,11 +34,11 @@ export function labelOf(text: string): string | null {
 }
 
 /** The therapy that a heading or a list item names, in its own words. */
-export function therapyNamedBy(text: string, vocabulary: Vocabulary): Therapy | null {
+export const therapyNamedBy = remembering(2_000_000, (text, vocabulary): Therapy | null => {
   const name = labelOf(text);
   const concepts = name === null ? [] : therapyPhrases(name, vocabulary).flatMap((phrase) => phrase.concepts);
   return name !== null && concepts.length > 0 ? { name, concepts } : null;
-}
+});
 
 /** A short form with what it stands for: `PCb (paclitaxel, carboplatin)`, `axicabtagene ciloleucel (axi-cel)`. */
 export function spelledOut({ name, concepts }: Therapy, vocabulary: Vocabulary): string {

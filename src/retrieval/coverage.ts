@@ -2,6 +2,7 @@ import { type StoredChunk, withHeadings } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
+import { conceptsIn } from "./concepts-in.js";
 import type { Signals } from "./confidence.js";
 import type { Graded } from "./ranking.js";
 import type { Shelf } from "./shelf.js";
@@ -29,7 +30,7 @@ export type Coverage = Pick<Signals, "coverage" | "unmatched"> & {
 function heldByConcept(query: string, texts: ReadonlyMap<number, string>, vocabulary: Vocabulary) {
   const concepts = [...texts].map(([id, text]) => ({
     id,
-    named: new Set(vocabulary.find(text).flatMap(({ concept }) => vocabulary.lineage(concept.id))),
+    named: new Set(conceptsIn(text, vocabulary).flatMap((concept) => vocabulary.lineage(concept.id))),
   }));
   return new Map(
     vocabulary

@@ -9,9 +9,10 @@ import { offersIn } from "../options/offers.js";
 import { covers, isSame } from "../options/therapy-names.js";
 import { componentsOf, specificity } from "../options/therapy-phrases.js";
 import { isConditional } from "../options/wording-checks.js";
+import { conceptsIn } from "./concepts-in.js";
 import type { Stand } from "./extracts.js";
 import { askedPopulation } from "./label-doses.js";
-import { type Prescription, positionsFor, prescriptionsIn } from "./positions.js";
+import { objectionsFor, offersFor, type Prescription, prescriptionsIn } from "./positions.js";
 import { productOf } from "./products.js";
 import type { Shelf } from "./shelf.js";
 
@@ -28,10 +29,14 @@ const BY_ITSELF = /\b(?:alone|monotherapy|single[- ]agent)\b/i;
 
 type Placed<Said> = Said & { chunk: StoredChunk; whom: Population; complaints: string[] };
 
+/** Other passages than the answer's. Reading one is dear, so they are asked for only once it is known what about. */
+export type Others = (therapies: readonly string[], documentId?: string) => StoredChunk[];
+
 /** Finds where the passages of an answer are contradicted, by each other or by other documents' passages. */
 export class Disputes {
   private readonly isFactual: boolean;
   private readonly asked: Population;
+  private readonly offers = new Map<StoredChunk, Placed<Offer>[]>();
 
   constructor(
     private readonly fit: PatientFit,
@@ -47,35 +52,51 @@ export class Disputes {
     const named = vocabulary.find(facts.question.text).map(({ concept }) => concept);
     const asked = named.filter(({ kind }) => ["drug", "drugClass", "regimen", "procedure"].includes(kind));
     if (this.isFactual && asked.length > 0) return componentsOf(asked);
-    return componentsOf(kept.flatMap((chunk) => this.positionsIn(chunk)).flatMap(({ concepts }) => concepts));
+    const positions = kept.flatMap((chunk) => [...this.offersIn(chunk), ...this.objectionsIn(chunk)]);
+    return componentsOf(positions.flatMap(({ concepts }) => concepts));
   }
 
-  overUse(kept: readonly StoredChunk[], others: readonly StoredChunk[], subjects: readonly string[]): Dispute[] {
+  /** `rejecting` are those of the other passages that advise against something. */
+  overUse(
+    kept: readonly StoredChunk[],
+    rejecting: readonly StoredChunk[],
+    others: Others,
+    subjects: readonly string[],
+  ): Dispute[] {
     const { vocabulary } = this.fit;
     const isAtStake = ({ concepts }: Offer): boolean => componentsOf(concepts).some((id) => subjects.includes(id));
-    const positions = [...kept, ...others].flatMap((chunk) => this.positionsIn(chunk));
     // One study's result is no advice, though it is disputed where the answer rests on it.
-    const offers = positions.filter(
-      ({ kind, chunk }) => kind !== "against" && (!isResult(kind) || kept.includes(chunk)),
-    );
+    const adviceIn = (chunk: StoredChunk): Placed<Offer>[] =>
+      this.offersIn(chunk).filter((offer) => (!isResult(offer.kind) || kept.includes(chunk)) && isAtStake(offer));
     const opposes = (against: Placed<Offer>, offer: Placed<Offer>): boolean =>
       (against.about.some((words) => BY_ITSELF.test(words))
         ? isSame(against, offer)
         : covers(against, offer, vocabulary)) &&
       (specificity(against.concepts) > 0 || against.whom.states.length + against.whom.settings.length > 0);
-    return positions
-      .filter(({ kind }) => kind === "against")
+    return [...kept, ...rejecting]
+      .flatMap((chunk) => this.objectionsIn(chunk))
       .flatMap((against): Dispute[] => {
-        const rivals = offers.filter((offer) => isAtStake(offer) && opposes(against, offer));
+        const { documentId } = against.chunk;
+        const therapies = componentsOf(against.concepts);
+        const rivalsIn = (chunks: readonly StoredChunk[]): Placed<Offer>[] =>
+          chunks.flatMap(adviceIn).filter((offer) => opposes(against, offer));
+        const rivalIn = (chunks: readonly StoredChunk[]): Placed<Offer> | undefined =>
+          rivalsIn(chunks.filter((chunk) => chunk.documentId !== documentId)).find((own) =>
+            this.areRivals(own, against, kept),
+          );
+        const offer = rivalIn(kept) ?? (kept.includes(against.chunk) ? rivalIn(others(therapies)) : undefined);
+        if (!offer) return [];
         // A source that also offers it to these patients makes an exception, and does not reject it.
-        if (rivals.some(({ chunk }) => chunk.documentId === against.chunk.documentId)) return [];
-        const offer = rivals.find((own) => this.areRivals(own, against, kept));
-        return offer ? [{ over: "use", stands: [offer, against] }] : [];
+        const own = [...kept.filter((chunk) => chunk.documentId === documentId), ...others(therapies, documentId)];
+        return rivalsIn(own).length > 0 ? [] : [{ over: "use", stands: [offer, against] }];
       });
   }
 
-  overDose(kept: readonly StoredChunk[], others: readonly StoredChunk[], subjects: readonly string[]): Dispute[] {
-    const all = [...kept, ...others].flatMap((chunk) => this.prescriptionsIn(chunk, subjects));
+  overDose(kept: readonly StoredChunk[], others: Others, subjects: readonly string[]): Dispute[] {
+    const given = kept.flatMap((chunk) => this.prescriptionsIn(chunk, subjects));
+    if (given.length === 0) return [];
+    const drugs = given.map(({ drug }) => drug.id);
+    const all = [...given, ...others(drugs).flatMap((chunk) => this.prescriptionsIn(chunk, drugs))];
     const areAlike = (a: Prescription, b: Prescription): boolean =>
       a.drug === b.drug &&
       (!a.route || !b.route || a.route === b.route) &&
@@ -128,16 +149,28 @@ export class Disputes {
     const wording = [this.shelf.documents.get(chunk.documentId)?.title ?? "", ...chunk.headings, ...sentences];
     const whom = populationOf(wording, vocabulary);
     if (this.isFactual && !mayBeSamePatients(whom, this.asked, vocabulary)) return [];
-    const named = wording.flatMap((words) => vocabulary.find(words)).map(({ concept }) => concept);
+    const named = wording.flatMap((words) => conceptsIn(words, vocabulary));
     return [{ ...said, chunk, whom, complaints: named.filter(({ kind }) => kind === "finding").map(({ id }) => id) }];
   }
 
-  private positionsIn(chunk: StoredChunk): Placed<Offer>[] {
+  private offersIn(chunk: StoredChunk): Placed<Offer>[] {
+    const known = this.offers.get(chunk);
+    if (known) return known;
     const passage = { ...chunk, background: NO_BACKGROUND };
     const offers = this.isFactual
-      ? offersIn(passage, this.fit.vocabulary).filter((offer) => offer.kind !== "against" || !isConditional(offer))
-      : positionsFor(passage, this.fit);
-    return offers.flatMap((offer) => this.placed(offer, chunk, offer.about.slice(0, 1)));
+      ? offersIn(passage, this.fit.vocabulary).filter(({ kind }) => kind !== "against")
+      : offersFor(passage, this.fit);
+    const placed = offers.flatMap((offer) => this.placed(offer, chunk, offer.about.slice(0, 1)));
+    this.offers.set(chunk, placed);
+    return placed;
+  }
+
+  private objectionsIn(chunk: StoredChunk): Placed<Offer>[] {
+    const passage = { ...chunk, background: NO_BACKGROUND };
+    const objections = this.isFactual
+      ? offersIn(passage, this.fit.vocabulary).filter((offer) => offer.kind === "against" && !isConditional(offer))
+      : objectionsFor(passage, this.fit);
+    return objections.flatMap((offer) => this.placed(offer, chunk, offer.about.slice(0, 1)));
   }
 
   private prescriptionsIn(chunk: StoredChunk, subjects: readonly string[]): Placed<Prescription>[] {

@@ -7,7 +7,8 @@ import type { Disagreement } from "../domain/retrieval.js";
 import { searchTerms } from "../domain/search-terms.js";
 import { componentsOf } from "../options/therapy-phrases.js";
 import { stanceWording } from "../options/wording.js";
-import { type Dispute, Disputes } from "./disagreements.js";
+import { conceptsIn } from "./concepts-in.js";
+import { type Dispute, Disputes, type Others } from "./disagreements.js";
 import { extractsOf } from "./extracts.js";
 import { matterOf } from "./label-matters.js";
 import { sectionsFor } from "./narrowing.js";
@@ -44,41 +45,50 @@ export async function disputesOver(kept: readonly StoredChunk[], attempt: Attemp
   const documentOf = ({ documentId }: StoredChunk) => shelf.documents.get(documentId);
   const isLabel = (chunk: StoredChunk): boolean => documentOf(chunk)?.kind === "label";
   const wordsOf = (chunk: StoredChunk): string => withHeadings(documentOf(chunk)?.title ?? "", chunk);
-  const isRelated = (id: string): boolean => subjects.some((own) => vocabulary.isA(own, id) || vocabulary.isA(id, own));
-  const namesSubject = (chunk: StoredChunk): boolean =>
-    componentsOf(vocabulary.find(wordsOf(chunk)).map(({ concept }) => concept)).some(isRelated);
-  const found = (await candidates(attempt, subjects)).filter(
-    (chunk) => !kept.some(({ id }) => id === chunk.id) && !addressesModel(wordsOf(chunk)),
-  );
+  const namesAny = (chunk: StoredChunk, therapies: readonly string[]): boolean =>
+    componentsOf(conceptsIn(wordsOf(chunk), vocabulary)).some((id) =>
+      therapies.some((own) => vocabulary.isA(own, id) || vocabulary.isA(id, own)),
+    );
+  const isRead = (chunk: StoredChunk): boolean => namesAny(chunk, subjects) && !addressesModel(wordsOf(chunk));
+  const found = (await candidates(attempt, subjects)).filter((chunk) => !kept.some(({ id }) => id === chunk.id));
   if (new Set([...kept, ...found].map(({ documentId }) => documentId)).size < 2) return [];
+  const passing =
+    (test: (chunk: StoredChunk) => boolean): Others =>
+    (therapies, documentId) =>
+      found
+        .filter((chunk) => documentId === undefined || chunk.documentId === documentId)
+        .filter((chunk) => test(chunk) && namesAny(chunk, therapies) && isRead(chunk));
 
-  const rejects = ({ text }: StoredChunk): boolean => text.split(/\n|(?<=\.) /).some(advisesAgainst);
-  const rejecting = [...kept, ...found].filter((chunk) => rejects(chunk) && namesSubject(chunk));
+  const rejectingKept = kept.filter((chunk) => rejects(chunk) && namesAny(chunk, subjects));
+  const rejecting = found.filter((chunk) => rejects(chunk) && isRead(chunk));
   // An offer matters only beside advice against it: the answer's own, or that of the offer's own document.
-  const mayOffer = (chunk: StoredChunk): boolean =>
-    rejecting.some((other) => (other.documentId === chunk.documentId) !== kept.includes(other)) && namesSubject(chunk);
+  const mayOffer = ({ documentId }: StoredChunk): boolean =>
+    rejectingKept.some((other) => other.documentId !== documentId) ||
+    rejecting.some((other) => other.documentId === documentId);
   const isAdvice = (chunk: StoredChunk): boolean =>
     !isLabel(chunk) || ["indications", "contraindications"].includes(matterOf(chunk) ?? "");
-  const onUse = found.filter((chunk) => isAdvice(chunk) && (rejecting.includes(chunk) || mayOffer(chunk)));
+  const onUse = passing((chunk) => isAdvice(chunk) && mayOffer(chunk));
 
   const givesDose = (chunk: StoredChunk): boolean =>
     wantedWording("gives-dose").test(chunk.text) &&
     (isLabel(chunk) ? matterOf(chunk) === "dosing" : documentOf(chunk)?.kind === "guideline");
   const asksDose = answerKind(facts) === "management" || wantedWording("asks-dose").test(facts.question.text);
-  const dosed = asksDose ? kept.filter(givesDose) : [];
-  const onDose = dosed.length > 0 ? found.filter((chunk) => givesDose(chunk) && namesSubject(chunk)) : [];
 
+  const isRejected = rejectingKept.length + rejecting.length > 0;
   const all = [
-    ...(rejecting.length > 0 ? disputes.overUse(kept, onUse, subjects) : []),
-    ...disputes.overDose(dosed, onDose, subjects),
+    ...(isRejected ? disputes.overUse(kept, rejecting.filter(isAdvice), onUse, subjects) : []),
+    ...disputes.overDose(asksDose ? kept.filter(givesDose) : [], passing(givesDose), subjects),
   ];
   const keyOf = ({ over, stands }: Dispute): string =>
     [over, stands[1].name.toLowerCase(), ...stands.map(({ chunk }) => chunk.documentId).sort()].join();
   return all.filter((one) => all.find((other) => keyOf(other) === keyOf(one)) === one).slice(0, MOST_DISPUTES);
 }
 
-function advisesAgainst(sentence: string): boolean {
-  return stanceWording("advises-against").test(sentence.replace(/^[ |-]*(?:\d+\. )?/, ""));
+function rejects({ text }: StoredChunk): boolean {
+  const sentences = text.split(/\n|(?<=\.) /);
+  return sentences.some((sentence) =>
+    stanceWording("advises-against").test(sentence.replace(/^[ |-]*(?:\d+\. )?/, "")),
+  );
 }
 
 /** A dispute by the ids of its passages, once they are numbered. */

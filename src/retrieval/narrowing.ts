@@ -4,6 +4,7 @@ import { settingOf } from "../applicability/setting.js";
 import { populationWording } from "../applicability/wording.js";
 import type { LibraryDocument, Section } from "../domain/document.js";
 import type { LibraryStore } from "../domain/library-store.js";
+import { remembering } from "../domain/recent.js";
 import type { Shelf } from "./shelf.js";
 import { checkOtherVariants } from "./variant-sections.js";
 
@@ -46,17 +47,22 @@ function titleChecks(title: string, fit: PatientFit): Check[] {
   return fit.ofHeadings([title]).filter(({ aspect }) => aspect !== "cancer");
 }
 
-function cancersIn(text: string, { vocabulary }: PatientFit): string[] {
+const cancersNamed = remembering(2_000_000, (text, vocabulary) => {
   const named = (words: string): string[] =>
     vocabulary.find(words).flatMap(({ concept }) => (concept.kind === "cancer" ? [concept.id] : []));
   const cancers = named(text);
   // A hospital's own title takes the word for granted: "Colorectal SACT handbook".
   if (cancers.length > 0 || !populationWording("protocol").test(text)) return cancers;
   return text.split(" ").flatMap((word) => named(`${word} cancer`));
+});
+
+function cancersIn(text: string, { vocabulary }: PatientFit): string[] {
+  return cancersNamed(text, vocabulary);
 }
 
 /** Steps from the patient's cancer up to the nearest of these. Null where none of them covers it. */
 function stepsAway(cancers: readonly string[], { facts, vocabulary }: PatientFit): number | null {
+  if (cancers.length === 0) return null;
   const steps = vocabulary.lineage(facts.cancer?.id ?? "").findIndex((id) => cancers.includes(id));
   return steps < 0 ? null : steps;
 }
@@ -76,9 +82,10 @@ function ownEdition(documents: readonly LibraryDocument[], fit: PatientFit): rea
 /** The documents whose titles cover this cancer, or failing that, name kinds of it. */
 export function documentsFor(documents: readonly LibraryDocument[], fit: PatientFit): readonly LibraryDocument[] {
   const own = fit.facts.cancer?.id ?? "";
-  const open = documents.filter(({ title }) => !conflictIn(titleChecks(title, fit)));
-  const covering = open.filter(({ title }) => stepsAway(cancersIn(title, fit), fit) !== null);
-  const narrower = open.filter(({ title }) => cancersIn(title, fit).some((id) => fit.vocabulary.isA(id, own)));
+  const openWith = (isOn: (cancers: string[]) => boolean): LibraryDocument[] =>
+    documents.filter(({ title }) => isOn(cancersIn(title, fit)) && !conflictIn(titleChecks(title, fit)));
+  const covering = openWith((cancers) => stepsAway(cancers, fit) !== null);
+  const narrower = openWith((cancers) => cancers.some((id) => fit.vocabulary.isA(id, own)));
   const edition = ownEdition([...new Set([...covering, ...narrower])], fit);
   const coveringEdition = edition.filter((document) => covering.includes(document));
   return coveringEdition.length > 0 ? coveringEdition : edition;

@@ -11,20 +11,23 @@ import { offersIn } from "../options/offers.js";
 import { sourceWording, stanceWording } from "../options/wording.js";
 import { checkWording, isConditional } from "../options/wording-checks.js";
 
-/** What a passage offers and advises against, for this patient. Advice on a condition that the case does not show is left out. */
-export function positionsFor(passage: Passage, fit: PatientFit): Offer[] {
+/** What a passage advises against, for this patient. Advice on a condition that the case does not show is left out. */
+export function objectionsFor(passage: Passage, fit: PatientFit): Offer[] {
   const headings = fit.ofPassage(passage);
-  const against = offersIn(passage, fit.vocabulary).filter((offer) => {
+  return offersIn(passage, fit.vocabulary).filter((offer) => {
     if (offer.kind !== "against") return false;
     const own = checkWording(offer, passage, headings, fit);
     const checks = [...headings, ...own];
     if (conflictIn(checks) || checks.some(({ verdict }) => verdict === "unlikely")) return false;
     return !isConditional(offer) || (own.length > 0 && own.every(({ verdict }) => verdict === "match"));
   });
-  const offered = optionsIn(passage, fit).filter(
+}
+
+/** What a passage plainly offers this patient. */
+export function offersFor(passage: Passage, fit: PatientFit): Offer[] {
+  return optionsIn(passage, fit).filter(
     (option) => option.kind !== "against" && applies(option) && !isDoubtful(option),
   );
-  return [...offered, ...against];
 }
 
 /** A sentence that says how much of a drug to give. */
