@@ -9,7 +9,7 @@ const WEIGHTS = { repeated: 0.8, crowded: 0.4, completesFirst: 0.3, completesWit
 /** A passage that scores this far below the best is about other patients, or says little. */
 const WIDEST_GAP = 1.3;
 
-interface Scored {
+export interface Scored {
   score: number;
   option: Option;
 }
