@@ -10,7 +10,7 @@ import { therapyNamedBy } from "../options/therapy-names.js";
 import { stanceWording } from "../options/wording.js";
 import { sourceStanding } from "./authority.js";
 import { withBackground } from "./background.js";
-import { diversify } from "./diversify.js";
+import { bestOf } from "./contenders.js";
 import { matterOf } from "./label-matters.js";
 import { sectionsFor } from "./narrowing.js";
 import type { Attempt, Ranking } from "./ranking.js";
@@ -23,15 +23,15 @@ import { drugsForOtherVariants } from "./variant-sections.js";
 /** Deep enough to score every passage of the applicable sections, in all but the largest libraries. */
 const RECALLED = 600;
 
-/** How many go on to have their options read, and how many of those to the cross-encoder. */
+/** How many go on to have their options read, and how many of those may be kept. */
 const READ = 120;
-const RERANKED = 24;
+const SHORTLISTED = 24;
 
 /**
  * Beside an option's merit of up to about 4. Within the right sections every passage is on topic, so the encoders only
  * break ties. These weights and those of the files beside this one were tuned on `bench/cases`.
  */
-const WEIGHTS = { similarity: 0.7, logit: 0.08, outdated: 0.8, source: 2, aboutOthers: 0.5 };
+const WEIGHTS = { similarity: 0.7, outdated: 0.8, source: 2, aboutOthers: 0.5 };
 
 /** The drug that a chunk's section is headed by, if by one alone. */
 function drugOf({ headings }: StoredChunk, vocabulary: Vocabulary): string | null {
@@ -106,14 +106,8 @@ export async function rankForPatient(attempt: Attempt): Promise<Ranking> {
   // Where the subtype's own section answers best, what is said of the wider cancer is about the other subtypes.
   // The chapters on relapse are mostly for all of them.
   const own = ranked.filter(({ chunk }) => open.get(chunk.sectionId)?.isOwnSubtype);
-  const shortlist = (own[0] === ranked[0] && !fit.facts.recurrent ? own : ranked).slice(0, RERANKED);
-  const logits = await rerank(shortlist.map(({ chunk }) => chunk));
-  const passed = diversify(
-    shortlist.map((candidate, index) => {
-      const logit = logits?.[index] ?? null;
-      return { ...candidate, logit, score: candidate.score + WEIGHTS.logit * (logit ?? 0) };
-    }),
-  );
+  const shortlist = (own[0] === ranked[0] && !fit.facts.recurrent ? own : ranked).slice(0, SHORTLISTED);
+  const passed = await bestOf(shortlist, (some) => rerank(some.map(({ chunk }) => chunk)));
   const considered = read.flatMap(({ options }) => options);
   const offered = passed.map(({ option }) => option);
   return { passed, ruledOut, ...setAside(sections, considered, offered, fit) };

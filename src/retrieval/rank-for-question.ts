@@ -14,13 +14,19 @@ import { meanLogits, Wanted } from "./wanted.js";
 
 const RECALLED_EACH = 15;
 
-/** How many each retriever recalls, how many of all are graded, and what their fused similarity is worth in logits. */
+/** How many each retriever recalls, how many of all are weighed, and what their fused similarity is worth in logits. */
 const BLENDS = {
   /** A guideline's passages share their title and most of their words, and only the cross-encoder tells them apart. */
-  guidance: { recalled: RECALLED_EACH, reranked: 26, similarity: 2 },
+  guidance: { recalled: RECALLED_EACH, weighed: 26, similarity: 2 },
   /** Articles differ in their words, and there it ranks worse than recall. Tuned on SciFact's training queries. */
-  articles: { recalled: 100, reranked: 8, similarity: 12 },
+  articles: { recalled: 100, weighed: 8, similarity: 12 },
 };
+
+/**
+ * Of those weighed, how many the cross-encoder reads: the best by all else that is known of them. On 30 questions, one
+ * passage in the fourth place came from further down.
+ */
+const RERANKED = 12;
 
 /** Labels, articles and records are graded on top of those, so that they take no guideline's place. */
 const RERANKED_LESSER = 8;
@@ -114,13 +120,11 @@ export async function gradeForQuestion(attempt: Attempt, { forAnyone = false } =
   const graded: (Graded & { passes: boolean })[] = [];
   const grade = async (found: readonly Recalled[]): Promise<void> => {
     if (found.length === 0) return;
-    const chunks = found.map(({ chunk }) => chunk);
-    const logits = meanLogits(await attempt.rerank(chunks), await plain?.rerank(chunks));
-    const { shares } = await wordsHeld(query.text, query.terms, chunks, { store, shelf, vocabulary });
-    for (const [index, { chunk, similarity }] of found.entries()) {
-      const [logit, share] = [logits?.[index] ?? null, shares.get(chunk.id) ?? 0];
-      const score =
-        (logit ?? 0) +
+    const all = found.map(({ chunk }) => chunk);
+    const { shares } = await wordsHeld(query.text, query.terms, all, { store, shelf, vocabulary });
+    const weighed = found.map(({ chunk, similarity }) => {
+      const share = shares.get(chunk.id) ?? 0;
+      const prior =
         blend.similarity * similarity +
         WEIGHTS.wordsHeld * share +
         WEIGHTS.wantedKind * wanted.shareIn(chunk.text) +
@@ -130,12 +134,21 @@ export async function gradeForQuestion(attempt: Attempt, { forAnyone = false } =
         WEIGHTS.namedStudy * Number(isReport(chunk)) +
         WEIGHTS.source * source(chunk) +
         standing(chunk);
+      return { chunk, share, prior };
+    });
+    const rivals = weighed.filter(({ chunk }) => !isReport(chunk) && !isLesser(chunk));
+    const beaten = rivals.sort((a, b) => b.prior - a.prior).slice(RERANKED);
+    const read = weighed.filter((one) => !beaten.includes(one));
+    const chunks = read.map(({ chunk }) => chunk);
+    const logits = meanLogits(await attempt.rerank(chunks), await plain?.rerank(chunks));
+    for (const [index, { chunk, share, prior }] of read.entries()) {
+      const logit = logits?.[index] ?? null;
       // The cross-encoder was trained on prose, and marks down a table's row even where it holds all that was asked.
       const isNear = logit === null || logit >= LEAST_LOGIT || share === 1 || isNamed(chunk);
       // Where a trial was named, another's figures would pass for its own.
       const isBeside = (logit ?? 0) > 0 && reports.some(({ documentId }) => documentId === chunk.documentId);
       const passes = !misleads(chunk) && (reports.length > 0 ? isReport(chunk) || isBeside : isNear);
-      graded.push({ chunk, logit, score, merit: 0, passes });
+      graded.push({ chunk, logit, score: (logit ?? 0) + prior, merit: 0, passes });
     }
     graded.sort((a, b) => b.score - a.score);
   };
@@ -146,7 +159,7 @@ export async function gradeForQuestion(attempt: Attempt, { forAnyone = false } =
   const others = lesser
     ? (await recall(attempt, shelf.scope, RECALLED_EACH)).filter(({ chunk }) => isLesser(chunk))
     : [];
-  const depth = plain ? blend.reranked / 2 : blend.reranked;
+  const depth = plain ? blend.weighed / 2 : blend.weighed;
   await grade(
     unseen(
       [
