@@ -24,6 +24,12 @@ test("a large model stays in few processes, however many calls want it at once",
   expect((await run("reranker", 20)).size).toBe(4);
 });
 
+test("a single text waits for the process that has its model", async () => {
+  const run = openPool(2);
+  const [first, second] = await Promise.all([run("names", 1), run("names", 1)]);
+  expect([...first][0]).toBe([...second][0]);
+});
+
 test("results keep the order of their texts", async () => {
   const pool = new ProcessPool({}, 2);
   onTestFinished(() => pool.close());

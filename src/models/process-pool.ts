@@ -17,10 +17,16 @@ interface Place {
   isBusy: boolean;
 }
 
+/** What a batch needs. Loading another copy of its model takes longer than one text waits for a busy process. */
+interface Need {
+  role: Role;
+  isWorthCopy: boolean;
+}
+
 /** One process for each core, shared by all the models. */
 export class ProcessPool {
   readonly #places: Place[];
-  #waiting: { role: Role; resolve(place: Place): void }[] = [];
+  #waiting: { need: Need; resolve(place: Place): void }[] = [];
   #isClosed = false;
 
   constructor(
@@ -45,12 +51,13 @@ export class ProcessPool {
     queue.sort((first, second) => second.text.length - first.text.length);
     const results = new Array<Result>(texts.length);
     const width = this.width(role);
+    const need = { role, isWorthCopy: texts.length > 1 };
 
     const drain = async () => {
       while (queue.length > 0) {
         const batch = queue.splice(0, Math.min(TEXTS_A_BATCH, Math.ceil(queue.length / (2 * width))));
         const batchTexts = batch.map(({ text }) => text);
-        const outputs = await this.#withProcess(role, (child) => work(child, batchTexts));
+        const outputs = await this.#withProcess(need, (child) => work(child, batchTexts));
         for (const [index, { position }] of batch.entries()) results[position] = outputs[index] as Result;
       }
     };
@@ -67,13 +74,13 @@ export class ProcessPool {
     await Promise.all(this.#places.map(({ child }) => child?.close()));
   }
 
-  async #withProcess<Result>(role: Role, work: (child: InferenceProcess) => Promise<Result>): Promise<Result> {
-    const place = this.#claim(role) ?? (await new Promise<Place>((resolve) => this.#waiting.push({ role, resolve })));
+  async #withProcess<Result>(need: Need, work: (child: InferenceProcess) => Promise<Result>): Promise<Result> {
+    const place = this.#claim(need) ?? (await new Promise<Place>((resolve) => this.#waiting.push({ need, resolve })));
     try {
       if (this.#isClosed) throw modelsClosed();
       if (!place.child?.isAlive) {
         place.child = new InferenceProcess("the models", this.env);
-        place.roles = new Set([role]);
+        place.roles = new Set([need.role]);
       }
       return await work(place.child);
     } finally {
@@ -83,9 +90,9 @@ export class ProcessPool {
   }
 
   /** A free process that has the model, or else one that may load it. */
-  #claim(role: Role): Place | undefined {
+  #claim({ role, isWorthCopy }: Need): Place | undefined {
     const holders = this.#places.filter(({ roles }) => roles.has(role));
-    const allowed = holders.length < MOST_COPIES[role] ? [...holders, ...this.#places] : holders;
+    const allowed = holders.length < (isWorthCopy ? MOST_COPIES[role] : 1) ? [...holders, ...this.#places] : holders;
     const place = allowed.find(({ isBusy }) => !isBusy);
     if (place) {
       place.isBusy = true;
@@ -96,8 +103,8 @@ export class ProcessPool {
 
   /** To whoever has waited longest, among those that it can serve. */
   #passOn(): void {
-    this.#waiting = this.#waiting.filter(({ role, resolve }) => {
-      const place = this.#claim(role);
+    this.#waiting = this.#waiting.filter(({ need, resolve }) => {
+      const place = this.#claim(need);
       if (place) resolve(place);
       return !place;
     });
