@@ -1,12 +1,12 @@
-/** A folder imports only from its own row or those above it. See docs/architecture.md. */
+/** A folder imports only from the rows above it, and from the folders before it in its own. See docs/architecture.md. */
 const ROWS = [
   ["domain", "network"],
   ["storage", "models", "chat", "terminology", "fusion"],
-  ["privacy", "cases", "tools"],
-  ["library", "applicability", "options", "retrieval", "claims", "answer", "critic"],
+  ["cases", "privacy", "tools"],
+  ["applicability", "options", "claims", "retrieval", "library", "answer", "critic"],
   ["agent"],
   ["app"],
-  ["server", "evaluation", "corpus", "training"],
+  ["server", "corpus", "evaluation", "training"],
   ["cli", "web"],
 ];
 
@@ -20,6 +20,15 @@ module.exports = {
       from: { path: inFolders(row) },
       to: { path: [inFolders(ROWS.slice(index + 1).flat()), "^src/index\\.ts$"] },
     })),
+    // The rule against cycles between folders misses one that leaves by one subfolder and returns by another.
+    ...ROWS.flatMap((row) =>
+      row.slice(0, -1).map((folder, index) => ({
+        name: `${folder}-imports-a-later-folder`,
+        severity: "error",
+        from: { path: inFolders([folder]) },
+        to: { path: inFolders(row.slice(index + 1)) },
+      })),
+    ),
     {
       name: "folder-without-a-row",
       severity: "error",

@@ -18,14 +18,15 @@ function cruise(imports: Record<string, string | null>) {
   return spawnSync(process.execPath, words, { cwd, encoding: "utf8" });
 }
 
-it("lets a folder import from its own row and those above", () => {
-  const { status, stdout } = cruise({ "cli/a": "cases/a", "cases/a": "privacy/a", "privacy/a": null });
+it("lets a folder import from those before it", () => {
+  const { status, stdout } = cruise({ "cli/a": "privacy/a", "privacy/a": "cases/a", "cases/a": null });
   expect(stdout).toContain("3 modules, 2 dependencies cruised");
   expect(status).toBe(0);
 });
 
 it.each<[string, Record<string, string | null>]>([
   ["row-1-imports-a-later-row", { "domain/a": "cli/a", "cli/a": null }],
+  ["cases-imports-a-later-folder", { "cases/a": "privacy/a", "privacy/a": null }],
   ["cycle", { "cases/a": "cases/b", "cases/b": "cases/a" }],
   ["cycle-between-folders", { "cases/a": "privacy/a", "privacy/a": null, "privacy/b": "cases/b", "cases/b": null }],
   ["folder-without-a-row", { "cli/a": "stray/a", "stray/a": null }],
