@@ -3,7 +3,7 @@ import { withoutAsides } from "../domain/asides.js";
 import type { Biomarker } from "../domain/case-facts.js";
 import { passageLines } from "../domain/passage-text.js";
 import { type DiseaseState, EXTENTS, type Extent, type Population } from "../domain/population.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { stageLists } from "./stages.js";
 import { populationWording } from "./wording.js";
 
@@ -60,7 +60,7 @@ const NO_DRIVER = /\b(?:no|without(?: an?)?) (?:(?:actionable|targetable|oncogen
 const DRIVERS = ["EGFR", "ALK", "ROS1", "BRAF", "RET", "MET", "NTRK"];
 
 /** A text that says "EGFR-positive" and leaves it at that means any variant, whichever it also names in passing. */
-function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
+function biomarkersOf(text: string, mentions: readonly Mention[], vocabulary: Vocabulary): Biomarker[] {
   const stated = readBiomarkers(
     text
       .replace(CUT_OFF_IN_WORDS, "PD-L1 ≥$1$2%")
@@ -70,7 +70,7 @@ function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
     vocabulary,
   );
   // A drug class that is named for a gene, as "ALK inhibitors" is, presupposes its alteration.
-  const presupposed = vocabulary.find(text).flatMap(({ concept, start, end }) => {
+  const presupposed = mentions.flatMap(({ concept, start, end }) => {
     const targets =
       concept.kind === "drugClass" && stated.length === 0 && text.length <= LONGEST_HEADING ? concept.targets : [];
     const names = targets
@@ -92,9 +92,10 @@ function biomarkersOf(text: string, vocabulary: Vocabulary): Biomarker[] {
 
 export function readPopulation(text: string, vocabulary: Vocabulary): Population {
   // "Bilateral" before an operation is about that operation.
-  const mentions = vocabulary
-    .find(text)
-    .filter(({ concept, end }) => !(concept.axis === "laterality" && /^ [\w-]+ectomy/.test(text.slice(end))));
+  const found = vocabulary.find(text);
+  const mentions = found.filter(
+    ({ concept, end }) => !(concept.axis === "laterality" && /^ [\w-]+ectomy/.test(text.slice(end))),
+  );
   const concepts = [...new Set(mentions.map(({ concept }) => concept))];
   const states = diseaseStates(text);
   // In "resectable or borderline resectable", the second is one more state, and no condition on the first.
@@ -109,7 +110,7 @@ export function readPopulation(text: string, vocabulary: Vocabulary): Population
     settings: ONLY_MAINTENANCE.test(text)
       ? ["maintenance"]
       : SETTINGS.filter((setting) => populationWording(setting).test(text)),
-    biomarkers: biomarkersOf(text, vocabulary),
+    biomarkers: biomarkersOf(text, found, vocabulary),
     qualifiers: concepts.filter((concept) => concept.kind === "qualifier" && !isState(concept)).map(({ id }) => id),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { once } from "../domain/once.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
 import { patterns, ruleFields, ruleFile } from "./rules.js";
 import { closing, opening, overlapping, type Span, widen, words } from "./wording.js";
@@ -27,6 +28,8 @@ const senseRule = z.strictObject({
 
 export const loadSenseRules = ruleFile("case-senses.yaml", senseRule);
 
+const rulesByForm = once(() => new Map(loadSenseRules().flatMap((rule) => rule.written.map((form) => [form, rule]))));
+
 /** The word that touches an abbreviation outweighs its subject, and the subject outweighs a neighbour's type. */
 const WEIGHTS = { adjacent: 8, word: 3, concept: 3, kind: 2, capitals: 1 } as const;
 /** In characters, on each side. */
@@ -44,9 +47,8 @@ export function chosenSenses(
   mentions: readonly Mention[],
   vocabulary: Vocabulary,
 ): Sense[] {
-  const rules = new Map(loadSenseRules().flatMap((rule) => rule.written.map((form) => [form, rule])));
   return [...text.matchAll(WORD_WITH_A_CAPITAL)].flatMap(({ 0: written, index: start }) => {
-    const senses = rules.get(written)?.senses;
+    const senses = rulesByForm().get(written)?.senses;
     if (!senses) return [];
     const span = { start, end: start + written.length };
     const slice = (source: string, before: number, after: number) =>

@@ -10,7 +10,7 @@ const ACCENTS = /\p{M}/gu;
 
 /** Lower case without accents, full-width forms or typographic dashes. Every character keeps its offset. */
 export function fold(text: string): string {
-  return text.replace(/[^a-z0-9 \n]/g, foldCharacter);
+  return text.replace(/[^ -~\n]/g, foldCharacter).replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 }
 
 function foldCharacter(character: string): string {
@@ -48,13 +48,18 @@ export interface Match extends Span {
   groups: Partial<Record<string, string>>;
 }
 
+/** Copying a pattern costs more than searching a sentence with it. */
+const globalCopies = new WeakMap<RegExp, RegExp>();
+
 export function findAll(pattern: RegExp, folded: string): Match[] {
-  return Array.from(folded.matchAll(new RegExp(pattern, "g")), (match) => ({
-    start: match.index,
-    end: match.index + match[0].length,
-    text: match[0],
-    groups: match.groups ?? {},
-  }));
+  const copy = globalCopies.get(pattern) ?? new RegExp(pattern, "g");
+  globalCopies.set(pattern, copy);
+  const matches: Match[] = [];
+  for (let match = copy.exec(folded); match; match = copy.exec(folded)) {
+    matches.push({ start: match.index, end: copy.lastIndex, text: match[0], groups: match.groups ?? {} });
+    if (match[0] === "") copy.lastIndex += 1;
+  }
+  return matches;
 }
 
 /** The index of the first span that ends after an offset, among spans in text order. */

@@ -90,11 +90,14 @@ function render(node: AnyNode, links: Links): string {
   return /^(br|p|div|td|th)$/.test(node.name) ? ` ${text} ` : text;
 }
 
+/** Any run of spaces and control characters but one plain space, which needs no replacing. */
+const ODD_SPACE = /(?! [^\s\p{Cc}])[\s\p{Cc}]+/gu;
+
 export function tidy(text: string): string {
   return text
     .normalize("NFC")
     .replace(/[\u00AD\u200B\uFEFF]/g, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(ODD_SPACE, " ")
     .replace(FLATTENED_POWER, (_all, base: string, power: string) => `${base}${shifted(power, RAISED)}`)
     .trim();
 }

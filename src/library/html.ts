@@ -85,21 +85,33 @@ function listBlocks(list: Element): Block[] {
 }
 
 function declaredIn(page: CheerioAPI): Declared {
+  // Each search of the page walks all of it, so there is only one.
+  const marks = page("meta, title, link");
   const meta = (...names: string[]): string | undefined =>
-    names.map((name) => page(`meta[name="${name}" i], meta[property="${name}"]`).attr("content")).find(Boolean);
+    names.map((name) => marks.filter(`meta[name="${name}" i], meta[property="${name}"]`).attr("content")).find(Boolean);
   return {
-    title: meta("citation_title", "og:title") ?? page("head > title").text(),
-    url: page('link[rel="canonical"]').attr("href") ?? meta("og:url"),
+    title: meta("citation_title", "og:title") ?? marks.filter("head > title").text(),
+    url: marks.filter('link[rel="canonical"]').attr("href") ?? meta("og:url"),
     publisher: meta("citation_publisher", "dcterms.publisher", "og:site_name"),
     date: meta("dcterms.modified", "article:modified_time", "citation_publication_date", "date", "dcterms.issued"),
   };
+}
+
+/** For a fragment that a program wrote whole. Several times faster than a browser's parser, since it mends nothing. */
+export function readWellFormedHtml(html: string): Block[] {
+  checkHtmlSize(html);
+  const [body] = load(`<body>${html}</body>`, { xml: { xmlMode: false } })
+    .root()
+    .children();
+  return body ? childBlocks(body) : [];
 }
 
 export function readHtml(html: string): ReadFile {
   checkHtmlSize(html);
   const page = load(html);
   const declared = declaredIn(page);
-  for (const body of page("body")) keepContent(body);
-  const content = page("main, [role=main]").get(0) ?? page("body").get(0);
+  const bodies = page.root().children("html").children("body");
+  for (const body of bodies) keepContent(body);
+  const content = page("main, [role=main]").get(0) ?? bodies.get(0);
   return { declared, blocks: content ? childBlocks(content) : [] };
 }

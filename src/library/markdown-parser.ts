@@ -21,11 +21,12 @@ function keepLiteralAsterisks(parser: MarkdownParser): void {
 }
 
 /** To CommonMark, `bilirubin <ULN and AST >3` holds a tag, and its words would be lost. */
-function keepComparisons(parser: MarkdownParser): void {
+function keepComparisons(parser: MarkdownParser, onTag: () => void): void {
   parser.renderer.rules.html_inline = (tokens, index) => {
     const html = tokens[index]?.content ?? "";
     const name = TAG_NAME.exec(html)?.[1]?.toLowerCase();
     const isMarkup = name === undefined || isInlineElement(name) || OTHER_HTML_ELEMENTS.test(name);
+    if (isMarkup) onTag();
     return isMarkup ? html : parser.utils.escapeHtml(html);
   };
 }
@@ -52,7 +53,28 @@ function limitTokens(parser: MarkdownParser): void {
   };
 }
 
+/** An address is only matched, and never followed or shown, so the slow encoding of each can be saved. */
+function keepAddresses(parser: MarkdownParser): void {
+  parser.normalizeLink = (address) => address;
+}
+
 /** A CommonMark parser for one file, which loses none of the signs that clinical text shares with Markdown. */
-export function createMarkdownParser(): MarkdownParser {
-  return new MarkdownIt({ html: true }).use(keepLiteralAsterisks).use(keepComparisons).use(limitTokens);
+export function createMarkdownParser(onTag: () => void): MarkdownParser {
+  return new MarkdownIt({ html: true })
+    .use(keepLiteralAsterisks)
+    .use(keepComparisons, onTag)
+    .use(keepAddresses)
+    .use(limitTokens);
+}
+
+/** The blocks alone. Each `inline` token keeps its text, and has no children yet. */
+export function parseBlocks(
+  parser: MarkdownParser,
+  markdown: string,
+  linkTargets: Parameters<MarkdownParser["parse"]>[1],
+) {
+  parser.core.ruler.disable("inline");
+  const tokens = parser.parse(markdown, linkTargets);
+  parser.core.ruler.enable("inline");
+  return tokens;
 }

@@ -1,11 +1,12 @@
+import MarkdownIt from "markdown-it";
 import type { Block, ReadFile } from "./blocks.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { readHtml } from "./html.js";
+import { readHtml, readWellFormedHtml } from "./html.js";
 import { tidy } from "./html-inline.js";
 import { SPANS_LOST } from "./html-table.js";
 import { checkCount, LIMITS } from "./limits.js";
 import { nestFlattenedLists, withClearItems } from "./markdown-lists.js";
-import { createMarkdownParser } from "./markdown-parser.js";
+import { createMarkdownParser, parseBlocks } from "./markdown-parser.js";
 import { isSameTitle } from "./outline.js";
 
 /** A row that only separates the header from the body: `| --- | :---: |`. Not `| - | - |`, which says "none". */
@@ -34,15 +35,19 @@ function tableHtml(lines: readonly string[], renderCell: (markdown: string) => s
   return `<table ${SPANS_LOST}>${rows.join("")}</table>`;
 }
 
-function toHtml(markdown: string): string {
+function blocksOf(markdown: string): Block[] {
   // The parser looks far ahead from each bracket, even where no link, and so no token, comes of it.
   checkCount(markdown, "[", LIMITS.markdownTokens, "pieces of markup");
-  const parser = createMarkdownParser();
+  let hasWrittenHtml = false;
+  const parser = createMarkdownParser(() => {
+    hasWrittenHtml = true;
+  });
   // Text pasted from a page has no-break spaces, and CommonMark sees no heading or item before one.
   const lines = withClearItems(markdown.replaceAll("\u00A0", " ").split("\n"));
   const linkTargets = {};
   let inTable = false;
-  const tokens = parser.parse(lines.join("\n"), linkTargets).filter((token) => {
+  const tokens = parseBlocks(parser, lines.join("\n"), linkTargets).filter((token) => {
+    if (token.type === "html_block") hasWrittenHtml = true;
     // Items keep the numbers that they were written with, which tell a flattened list from the list around it.
     if (token.type === "list_item_open" && token.info) token.attrSet("value", token.info);
     if (token.type === "table_open") {
@@ -55,7 +60,14 @@ function toHtml(markdown: string): string {
     if (token.type === "table_close") inTable = false;
     return keep;
   });
-  return parser.renderer.render(tokens, parser.options, linkTargets);
+  // The tokens within one paragraph are dropped before the next is parsed, which spares the collector most of its work.
+  for (const token of tokens.filter(({ type }) => type === "inline")) {
+    const rendered = new MarkdownIt.Token("html_block", "", 0);
+    rendered.content = parser.renderInline(token.content, linkTargets);
+    token.children = [rendered];
+  }
+  const html = parser.renderer.render(tokens, parser.options, linkTargets);
+  return hasWrittenHtml ? readHtml(html).blocks : readWellFormedHtml(html);
 }
 
 /** Under a title in the front matter, a level-one heading that says something else heads a section. */
@@ -68,6 +80,6 @@ function withTitle(blocks: Block[], title: string): Block[] {
 
 export function readMarkdown(markdown: string): ReadFile {
   const { declared, body } = splitFrontMatter(markdown);
-  const blocks = nestFlattenedLists(readHtml(toHtml(body)).blocks);
+  const blocks = nestFlattenedLists(blocksOf(body));
   return { declared, blocks: withTitle(blocks, tidy(declared.title ?? "")) };
 }

@@ -62,6 +62,10 @@ function insert(root: Branch, entry: Entry): void {
   branch.entries.sort((first, second) => strictness(second) - strictness(first));
 }
 
+function childOf({ next }: Branch, { word }: Token): Branch | undefined {
+  return next?.get(word) ?? (next?.has(ANY_NUMBER) && DIGITS.test(word) ? next.get(ANY_NUMBER) : undefined);
+}
+
 /** How many tokens at `index` a name may pass over: a filler, or the gloss in "central nervous system (CNS) tumor". */
 function skippable(tokens: readonly Token[], index: number): number {
   const word = tokens[index]?.word ?? "";
@@ -94,8 +98,9 @@ export function createMatcher(entries: readonly Entry[]): (text: string) => Ment
   function correctTypos(tokens: Token[]): Set<Token> {
     const corrected = new Set<Token>();
     for (const token of tokens) {
-      if (knownWords.has(token.word) || cancerWords.has(token.word)) continue;
-      const [meant] = tokenize(correct(token.word) ?? "");
+      const correction = correct(token.word);
+      if (!correction || knownWords.has(token.word) || cancerWords.has(token.word)) continue;
+      const [meant] = tokenize(correction);
       if (!meant) continue;
       token.spelling = meant.spelling;
       token.word = meant.word;
@@ -111,8 +116,7 @@ export function createMatcher(entries: readonly Entry[]): (text: string) => Ment
     const path: number[] = [];
     const matched: Token[] = [];
     for (let index = first, token = tokens[index]; token; token = tokens[index]) {
-      const child =
-        branch.next?.get(token.word) ?? (DIGITS.test(token.word) ? branch.next?.get(ANY_NUMBER) : undefined);
+      const child = childOf(branch, token);
       if (!child) {
         const length = index === first ? 0 : skippable(tokens, index);
         skipped += length;
@@ -136,12 +140,13 @@ export function createMatcher(entries: readonly Entry[]): (text: string) => Ment
     const corrected = correctTypos(tokens);
     const mentions: Mention[] = [];
     for (let index = 0; index < tokens.length; index += 1) {
-      if (NEGATING_PREFIXES.has(tokens[index - 1]?.word ?? "")) continue;
-      const match = longestAt(index, tokens, text, corrected);
       const first = tokens[index];
+      if (!first || !childOf(root, first)) continue;
+      if (index > 0 && NEGATING_PREFIXES.has(tokens[index - 1]?.word ?? "")) continue;
+      const match = longestAt(index, tokens, text, corrected);
       index = match?.path.at(-1) ?? index;
       const last = tokens[index];
-      if (match?.concept && first && last) mentions.push({ concept: match.concept, start: first.start, end: last.end });
+      if (match?.concept && last) mentions.push({ concept: match.concept, start: first.start, end: last.end });
     }
     return mentions;
   };

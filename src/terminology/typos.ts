@@ -14,17 +14,20 @@ export function oneSlipApart(first: string, second: string): boolean {
   return sameFrom(1, 0) || sameFrom(0, 1) || sameFrom(1, 1) || (swapped && sameFrom(2, 2));
 }
 
+const shapeOf = (word: string, length: number): string => `${word.slice(0, FIXED_START)}${length}`;
+
 /** Returns a function that gives the one long word of `words` which a word misspells, if there is exactly one. */
 export function typoCorrector(words: Iterable<string>): (word: string) => string | undefined {
-  const byStart = new Map<string, string[]>();
+  const byShape = new Map<string, string[]>();
   for (const word of words) {
     if (word.length < SHORTEST_CORRECTED_WORD) continue;
-    const start = word.slice(0, FIXED_START);
-    byStart.set(start, [...(byStart.get(start) ?? []), word]);
+    for (const length of [word.length - 1, word.length, word.length + 1]) {
+      byShape.set(shapeOf(word, length), [...(byShape.get(shapeOf(word, length)) ?? []), word]);
+    }
   }
   return (word) => {
     if (word.length < SHORTEST_CORRECTED_WORD - 1) return undefined;
-    const near = byStart.get(word.slice(0, FIXED_START))?.filter((known) => oneSlipApart(word, known));
+    const near = byShape.get(shapeOf(word, word.length))?.filter((other) => oneSlipApart(word, other));
     return near?.length === 1 ? near[0] : undefined;
   };
 }
