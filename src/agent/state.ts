@@ -27,7 +27,7 @@ export interface Turn {
   charts?: { whole: Chart; acute: Chart };
 }
 
-export type Outcome = Pick<Consultation, "answer" | "references" | "declined">;
+type Outcome = Pick<Consultation, "answer" | "references" | "declined">;
 
 /** A channel that one node writes, once. */
 function once<Value>() {

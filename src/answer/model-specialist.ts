@@ -87,7 +87,7 @@ export async function specialistRequest(
   return { role: "specialist", prompts, mostTokens: MOST_TOKENS, reply: replySchema };
 }
 
-export interface ModelSpecialistParts {
+interface ModelSpecialistParts {
   tier: Tier;
   chat: ChatModel;
   quoting: Specialist;

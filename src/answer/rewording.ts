@@ -7,7 +7,7 @@ import type { Vocabulary } from "../domain/vocabulary.js";
 import { type Excerpt, quotesOf } from "./quoting.js";
 
 /** Somebody's own words, with the ids that they gave, which may be none or wrong. The critic says so. */
-export interface OwnWords {
+interface OwnWords {
   text: string;
   citations: readonly string[];
 }

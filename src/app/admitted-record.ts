@@ -18,7 +18,7 @@ export interface AdmittedRecord extends Pick<RecordRead, "chart" | "daysOld"> {
   memory?: ThreadMemory;
 }
 
-export interface Admitting {
+interface Admitting {
   vocabulary: Vocabulary;
   secret: Uint8Array;
   /** Without one no model is loaded, and the names of unknown drugs are left out. */

@@ -70,7 +70,7 @@ function softwareOf({ versions }: Released): R4.Device {
 }
 
 /** A released consultation as a FHIR R4 document: a Composition, and the Provenance of its software, people and sources. */
-export function fhirDocument(released: Released, report: Heading): FhirDocument {
+function fhirDocument(released: Released, report: Heading): FhirDocument {
   const { id, patient, owner, createdAt, evidence, notice, review } = released;
   const decision = review?.decision;
   const date = decision?.decidedAt ?? createdAt;

@@ -6,7 +6,7 @@ const LISTED_MS = 15_000;
 /** They are a second apart. */
 const SILENT_BEATS = 8;
 
-export type ProcessRole = "replica" | "worker";
+type ProcessRole = "replica" | "worker";
 
 interface Beat {
   role: ProcessRole;

@@ -35,7 +35,7 @@ export async function threadOfRecord(
 }
 
 /** Of several cancers that stand alike, the question must name one. */
-export function readingFor({ readings, needsChoice }: AdmittedRecord, question: string, vocabulary: Vocabulary) {
+function readingFor({ readings, needsChoice }: AdmittedRecord, question: string, vocabulary: Vocabulary) {
   const named = vocabulary.find(question).map(({ concept }) => concept.id);
   const asked = readings.filter(({ cancer }) =>
     named.some((id) => vocabulary.isA(cancer.id, id) || vocabulary.isA(id, cancer.id)),

@@ -19,7 +19,7 @@ import type { Parts } from "./parts.js";
 import type { Edit } from "./site/view-types.js";
 import { ThreadRedactor } from "./thread-redactor.js";
 
-export interface Reviewer {
+interface Reviewer {
   actor: Actor;
   /** The site's rule that nobody approves their own case. */
   secondPerson: boolean;

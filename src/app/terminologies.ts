@@ -13,7 +13,7 @@ import { checkedCase, hasWords } from "./case-text.js";
 import type { OpenOptions } from "./public-types.js";
 import type { LinkedText, TerminologyCommands } from "./terminology-types.js";
 
-export interface TerminologyParts extends Pick<OpenOptions, "onProgress" | "onNotice"> {
+interface TerminologyParts extends Pick<OpenOptions, "onProgress" | "onNotice"> {
   store: ConceptStore;
   terminology(): MergedTerminology;
   refreshLibrary(): Promise<void>;

@@ -1,6 +1,6 @@
 import type { Span } from "./wording.js";
 
-export interface Definition {
+interface Definition {
   /** As it is written, without the "s" of a plural. */
   short: string;
   long: Span;

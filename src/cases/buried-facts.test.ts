@@ -1,16 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import { loadVocabulary } from "../terminology/core-vocabulary.js";
-import { readCase } from "./read-case.js";
-
-const vocabulary = loadVocabulary();
+import { threadOf, vocabulary } from "../../test/support/cases.js";
 
 /** " // " parts the turns. */
-function read(text: string): CaseFacts {
-  const [first, ...later] = text.split(" // ") as [RedactedText, ...RedactedText[]];
-  return later.reduce((facts, turn) => readCase(turn, facts, vocabulary), readCase(first, null, vocabulary));
-}
+const read = (text: string) => threadOf(...text.split(" // "));
 
 describe("a variant told apart from its gene", () => {
   it.each([

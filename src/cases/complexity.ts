@@ -1,12 +1,12 @@
 import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 
-export interface ComplexityFactor {
+interface ComplexityFactor {
   name: string;
   weight: number;
 }
 
-export interface Complexity {
+interface Complexity {
   score: number;
   factors: ComplexityFactor[];
 }

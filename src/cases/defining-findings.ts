@@ -22,7 +22,7 @@ const definingFinding = z.strictObject({
 
 export const loadDefiningFindings = ruleFile("case-defining-findings.yaml", definingFinding);
 
-export interface Redefinition {
+interface Redefinition {
   cancer: Concept;
   finding: Span;
   confirms: boolean;

@@ -57,7 +57,7 @@ const ECOG = words(
 );
 const KARNOFSKY = words("(?:kps|karnofsky|lansky)(?: (?:score|is|of)|评分){0,2}[ :=]{0,2}(?<score>[1-9]0|100)");
 
-export type Demographics = Pick<CaseFacts, "age" | "sex" | "performanceStatus">;
+type Demographics = Pick<CaseFacts, "age" | "sex" | "performanceStatus">;
 
 export function readDemographics(note: Note): Demographics {
   const age = readAge(note);

@@ -21,7 +21,7 @@ import { isAPhase } from "./qualifiers.js";
 import type { SiteMention } from "./sites.js";
 import { words } from "./wording.js";
 
-export interface Diagnosis {
+interface Diagnosis {
   cancer: Concept | null;
   confirmed: boolean;
   /** A cancer is in question, named or not, and nothing confirms it. */

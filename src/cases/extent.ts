@@ -32,7 +32,7 @@ const USUAL_STAGING: Staging = {
 
 export type Extent = Pick<CaseFacts, "stage" | "stageStated" | "metastatic">;
 
-export interface ExtentEvidence {
+interface ExtentEvidence {
   /** The cancer's id and its ancestors'. */
   lineage: readonly string[];
   age: number | null;

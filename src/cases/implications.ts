@@ -30,7 +30,7 @@ const implication = z.strictObject({
 
 export const loadImplications = ruleFile("case-implications.yaml", implication);
 
-export interface Implied {
+interface Implied {
   id: string;
   spans: Span[];
   bases: FactName[];

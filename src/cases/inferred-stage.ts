@@ -7,7 +7,7 @@ import { type Categories, categoriesOf, type StatedTnm } from "./tnm.js";
 import { breastTumourBySize } from "./tumour-size.js";
 import { type Span, words } from "./wording.js";
 
-export interface LocalExtent extends StagedPatient {
+interface LocalExtent extends StagedPatient {
   /** What this turn states, in text order. */
   stated: readonly StatedTnm[];
   tnm: CaseFacts["tnm"];

@@ -22,7 +22,7 @@ const CLEAR = words(
   "sin (?:adenopatias|afectacion ganglionar)|[无未]见?淋巴结转移",
 );
 
-export interface NodeFinding extends Span {
+interface NodeFinding extends Span {
   qualifier: "node-positive" | "node-negative";
 }
 

@@ -1,17 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { factsOf } from "../../test/support/cases.js";
+import { factsOf, threadOf } from "../../test/support/cases.js";
 import type { CaseFacts } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import { loadVocabulary } from "../terminology/core-vocabulary.js";
-import { readCase } from "./read-case.js";
-
-const vocabulary = loadVocabulary();
 
 /** " // " parts the turns. */
-function read(text: string): CaseFacts {
-  const [first, ...later] = text.split(" // ") as [RedactedText, ...RedactedText[]];
-  return later.reduce((facts, turn) => readCase(turn, facts, vocabulary), readCase(first, null, vocabulary));
-}
+const read = (text: string) => threadOf(...text.split(" // "));
 
 describe("a therapy that was not given", () => {
   it.each([

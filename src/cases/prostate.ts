@@ -13,7 +13,7 @@ const GLEASON = words(
 );
 const GRADE_GROUP = words("(?:grade group|gg|isup(?: grade)?(?: group)?)[ :]{0,2}(?<group>[1-5])");
 
-export interface ProstateFindings {
+interface ProstateFindings {
   psa: number | null;
   /** The ISUP grade groups that the note leaves possible: a Gleason 7 is 2 or 3. */
   grades: number[];

@@ -16,7 +16,7 @@ export function metastasisQualifier({ site }: SiteMention): string {
   return site.id === "peritoneum" ? "peritoneal-metastases" : `${site.id}-metastases`;
 }
 
-export interface QualifierEvidence
+interface QualifierEvidence
   extends Pick<
     CaseFacts,
     "biomarkers" | "recurrent" | "metastatic" | "tnm" | "otherStage" | "stage" | "therapies" | "age" | "sex"

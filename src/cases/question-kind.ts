@@ -18,7 +18,7 @@ type Topic = z.infer<typeof topicRule>["topic"];
 
 export const loadTopicRules = ruleFile("case-questions.yaml", topicRule);
 
-export interface QuestionEvidence {
+interface QuestionEvidence {
   hasCancer: boolean;
   /** A cancer is suspected, or there is a finding that has not been biopsied. */
   isSuspected: boolean;

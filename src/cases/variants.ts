@@ -18,7 +18,7 @@ const PROTEIN_CHANGE = opening(
 /** The two classes of FLT3 mutation. */
 const FLT3_CLASS = opening("itd|tkd|internal tandem duplications?");
 
-export interface VariantReading {
+interface VariantReading {
   variant: string;
   length: number;
 }

@@ -22,7 +22,7 @@ const completionSchema = z.object({
 export type Completion = z.infer<typeof completionSchema>;
 
 /** One request. It fails with an `EndpointFault`, on the signal too. */
-export type Send = (prompt: Prompt | ToolPrompt, mostTokens: number, signal: AbortSignal) => Promise<Completion>;
+type Send = (prompt: Prompt | ToolPrompt, mostTokens: number, signal: AbortSignal) => Promise<Completion>;
 
 function jsonSchema(shape: z.ZodType): Record<string, unknown> {
   const { $schema: _, ...schema } = z.toJSONSchema(shape);

@@ -10,7 +10,7 @@ const BROKEN_SECONDS = 30;
 const LONGEST_RETRY_AFTER_MILLISECONDS = 600_000;
 
 /** Runs one call's attempts. It fails with an `EndpointFault`, or with `cancelled`. */
-export type Persist = <Result>(
+type Persist = <Result>(
   attempt: (signal: AbortSignal) => Promise<Result>,
   cancel: AbortSignal | undefined,
 ) => Promise<Result>;

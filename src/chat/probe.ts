@@ -6,7 +6,7 @@ import type { EndpointPlace } from "../domain/model-call.js";
 import { createEndpoint } from "./endpoint.js";
 import { type ChatEndpoint, serversInTurn } from "./settings.js";
 
-export interface ChatProbe {
+interface ChatProbe {
   place: EndpointPlace;
   ok: boolean;
   /** Whole sentences. For a fault, they end with the mend. */

@@ -21,7 +21,7 @@ import { type Comparison, readSentences, readSources } from "./reading.js";
 import { resultFaults } from "./result-rule.js";
 import { checkTreatments } from "./treatment-rule.js";
 
-export interface ClaimCheckerParts {
+interface ClaimCheckerParts {
   terminology: Terminology;
   /** Not called until a sentence that is no quote needs it. */
   entailment: () => Promise<Entailer>;

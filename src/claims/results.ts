@@ -91,7 +91,7 @@ export function statedResults(sentence: Sentence): Result[] {
 }
 
 /** Whether the statistics that follow a figure show no difference: P of .05 or more, or an interval around 1. */
-export function isInsignificant(figure: Token, { tokens, text }: Sentence): boolean {
+function isInsignificant(figure: Token, { tokens, text }: Sentence): boolean {
   if (/^[^)]*\b(?:NS|non-?significant|not significant)\b/.test(text.slice(figure.end))) return true;
   const later = tokens.slice(figure.index + 1);
   const p = later.find(({ quantity }) => quantity?.unit === "P")?.quantity;

@@ -31,7 +31,7 @@ export const wording = patternRules<
 >("claim-wording.yaml");
 
 /** A phrase that the rules know by its sense. Its rule's id is `group/sense`, as in `good/overall-survival`. */
-export interface Term extends Span {
+interface Term extends Span {
   group: string;
   sense: string;
 }

@@ -13,7 +13,7 @@ function duration(milliseconds: number): string {
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-export function progressLine({ label, done, total }: Progress, elapsedMs: number): string {
+function progressLine({ label, done, total }: Progress, elapsedMs: number): string {
   if (!total) return `${label}…`;
   const left =
     elapsedMs >= SETTLING_MS && done > 0 && done < total

@@ -36,7 +36,7 @@ export interface Manifest {
   excluded: { file: string; entries: number }[];
 }
 
-export interface Building {
+interface Building {
   out: string;
   /** Files of cases and exams. */
   exclude: readonly string[];

@@ -19,7 +19,7 @@ const KINDS = Object.entries({ management: 7, factual: 2, workup: 1 }).flatMap((
 );
 const DECLINE_EVERY = 10;
 
-export interface Generating extends Running {
+interface Generating extends Running {
   cases: number;
   seed: number;
 }

@@ -15,7 +15,7 @@ import type { Claim } from "./claims.js";
 /** A closing mark, and any bracket, quotation mark or grade after it. A server cuts a text that is too long. */
 const FINISHED = /[.!?]["”’)]*(?: ?\[[^\]]*\])?$/;
 
-export interface Reading {
+interface Reading {
   fit: PatientFit;
   audience: Audience | undefined;
   /** What the source offers this patient, in its own words. */

@@ -1,7 +1,9 @@
+import { mean } from "../fusion/numbers.js";
+
 /** The sum of the squared differences over all ordered pairs. */
 function spreadOf(scores: readonly number[]): number {
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  return 2 * scores.length * scores.reduce((sum, score) => sum + (score - mean) ** 2, 0);
+  const centre = mean(scores);
+  return 2 * scores.length * scores.reduce((sum, score) => sum + (score - centre) ** 2, 0);
 }
 
 /**

@@ -5,7 +5,7 @@ import type { Run, ScoredCase } from "./run.js";
 
 type Pair = Record<"before" | "after", ScoredCase>;
 
-export interface Difference extends Interval {
+interface Difference extends Interval {
   before: number;
   after: number;
   /** After less before. The interval is of this. */

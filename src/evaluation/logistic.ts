@@ -1,3 +1,5 @@
+import { mean, sigmoid } from "../fusion/numbers.js";
+
 export interface Observation {
   features: readonly number[];
   outcome: boolean;
@@ -10,12 +12,10 @@ const STEP_SIZE = 0.3;
 /** A step this small no longer shows in the three decimals that are kept. */
 const SETTLED = 1e-6;
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** `coefficients` is the intercept, and then a weight for each feature. */
 export function probability([intercept = 0, ...weights]: readonly number[], features: readonly number[]): number {
   const odds = weights.reduce((sum, weight, index) => sum + weight * (features[index] ?? 0), intercept);
-  return 1 / (1 + Math.exp(-odds));
+  return sigmoid(odds);
 }
 
 /** Logistic regression by gradient descent. The coefficients are for the features as given. */

@@ -9,7 +9,7 @@ const LONGEST_LABEL = 26;
 /** Okabe and Ito's, which readers who are colour-blind can tell apart. */
 const COLOURS = ["#999999", "#e69f00", "#56b4e9", "#cc79a7", "#009e73", "#0072b2", "#d55e00", "#000000"];
 
-export interface Series {
+interface Series {
   label: string;
   points: { x: number; y: number }[];
   dashed?: boolean;

@@ -3,9 +3,9 @@ import type { ScoredCase } from "./run.js";
 
 const BANDS = 10;
 
-export type Forecast = NonNullable<ScoredCase["forecast"]>;
+type Forecast = NonNullable<ScoredCase["forecast"]>;
 
-export interface Band {
+interface Band {
   from: number;
   to: number;
   cases: number;

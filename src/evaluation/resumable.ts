@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { jsonLinesOf } from "../corpus/lines.js";
 import { isWrongCall, OncoAgentError } from "../domain/errors.js";
 import type { OnProgress } from "../domain/progress.js";
+import { sha256 } from "../domain/sha256.js";
 import { type Measured, type ScoredCase, scoredCaseSchema } from "./run.js";
 
 export interface Resuming {
@@ -23,9 +23,9 @@ export async function scoreResumably<Case extends { id: string }>(
   score: (each: Case) => Promise<ScoredCase>,
   { home, onProgress, onNotice }: Resuming,
 ): Promise<ScoredCase[]> {
-  const key = createHash("sha256").update(JSON.stringify([run.kind, run.set.sha256, run.setup]));
+  const key = sha256(JSON.stringify([run.kind, run.set.sha256, run.setup]));
   const folder = join(home, "unfinished-runs");
-  const journal = join(folder, `${key.digest("hex").slice(0, 32)}.jsonl`);
+  const journal = join(folder, `${key.slice(0, 32)}.jsonl`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // The line end closes any half line that a killed run left. Its case is done again.
   appendFileSync(journal, "\n", { mode: 0o600 });

@@ -2,7 +2,7 @@ import { indexOfLargest, sum } from "./numbers.js";
 
 const FOLDS = 5;
 
-export interface Split<Item> {
+interface Split<Item> {
   training: Item[];
   held: Item[];
 }

@@ -2,7 +2,7 @@ import { OncoAgentError } from "../domain/errors.js";
 import { isOnSite, type Resolver, systemResolver } from "./site.js";
 
 /** The two reasons to make a request. Of each address, only the origin counts. */
-export type Allowance =
+type Allowance =
   /** The operator configured it, and it may be sent redacted case text. Outside the site, only if its setting says so. */
   | { endpoint: string; outsideSite?: boolean | undefined }
   /** It was announced, and sends no body. It may be redirected, as a hub sends large files from its storage, unless `sameOrigin`. */

@@ -6,7 +6,7 @@ import { labelOf } from "./therapy-names.js";
 import { stanceWording } from "./wording.js";
 
 /** A diagnostic procedure that a passage names, with the words in which it does. */
-export interface DiagnosticTest {
+interface DiagnosticTest {
   id: string;
   name: string;
   givesTissue: boolean;

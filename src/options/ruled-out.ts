@@ -5,7 +5,7 @@ import { applies, type Option } from "./for-patient.js";
 import { isResult } from "./offer.js";
 import { componentsOf } from "./therapy-phrases.js";
 
-export interface ReadPassage {
+interface ReadPassage {
   /** The drug that its section is headed by, if by one alone. */
   drug: string | null;
   headings: readonly Check[];

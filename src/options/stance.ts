@@ -1,5 +1,6 @@
 import { withoutAsides } from "../domain/asides.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
+import { isSignificant } from "./significance.js";
 import { specificity, type TherapyPhrase, therapyPhrases } from "./therapy-phrases.js";
 import { stanceWording } from "./wording.js";
 
@@ -38,20 +39,8 @@ const RESULT = /(?<![\w.–-])(\d+(?:\.\d+)?)\s?(%|months|years|weeks)|\bnot (?:
 const NOT_A_RESULT =
   /\b(?:at|after|(?:follow-up|minimum) of|within|least|beyond|than|aged) +(?:\w+ +)?\d+(?:\.\d+)?\s?(?:months|years|weeks)|[\d.]+% (?:to [\d.]+%|advantage|improvement|reduction|of events)/gi;
 
-const P_VALUE = /\bP\s?([=<>≤])\s?(0?\.\d+)/;
-const RATIO_INTERVAL =
-  /\b(?:HR|RR|hazard ratio)[^;]{0,45}; ?[\d.]+% (?:CI|confidence interval(?: \[CI\])?),? (\d\.\d+)(?:–|-| to )(\d+\.\d+)/;
-
 /** A ratio under 1 favours the arm that is named first. */
 const LOWER_HAZARD = /\b(?:HR|hazard ratio)[^;\d]{0,45}0\.\d/;
-
-/** By the first P value or interval that the sentence gives. Null where it gives neither. */
-export function isSignificant(sentence: string): boolean | null {
-  const [, relation, p] = P_VALUE.exec(sentence) ?? [];
-  if (p) return relation !== ">" && Number(p) <= 0.05;
-  const [, low, high] = RATIO_INTERVAL.exec(sentence) ?? [];
-  return low && high ? Number(low) > 1 || Number(high) <= 1 : null;
-}
 
 type Arm = { start: number; phrase: TherapyPhrase | null; control: boolean };
 

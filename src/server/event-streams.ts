@@ -6,7 +6,7 @@ import { ServerFault } from "./faults.js";
 const HEARTBEAT_MS = 15_000;
 const MOST_PER_USER = 64;
 
-export interface EventStream {
+interface EventStream {
   send(event: string, data: unknown, id?: number): Promise<void>;
   /** Waits for this, and says whether the stream is still wanted. */
   isOpenAfter(wait: Promise<unknown>): Promise<boolean>;

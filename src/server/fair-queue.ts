@@ -1,13 +1,13 @@
 import { ServerFault } from "./faults.js";
 
-export interface QueueLimits {
+interface QueueLimits {
   concurrency: number;
   /** How many may wait, in all and of one owner. */
   waiting: number;
   waitingPerOwner: number;
 }
 
-export interface Claim {
+interface Claim {
   owner: string;
   /** Those of one thread run one after another, in the order in which they came. */
   thread?: string | null | undefined;

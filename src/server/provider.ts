@@ -9,7 +9,7 @@ import { isLoopback } from "./addresses.js";
 const TIMEOUT_SECONDS = 10;
 
 /** What the browser keeps between leaving for the provider and coming back. */
-export interface Attempt {
+interface Attempt {
   state: string;
   nonce: string;
   verifier: string;

@@ -28,7 +28,7 @@ import { Workload } from "./workload.js";
 /** For cancelled work to tidy up, and for the last responses to be sent. */
 const GRACE_MS = 2000;
 
-export interface RunningServer {
+interface RunningServer {
   url: string;
   /** Loads the models and applies the retention period. Until then it is alive, but not ready. */
   prepare(following: Following): Promise<void>;

@@ -1,7 +1,7 @@
 import { openSqliteHome } from "./sqlite-home.js";
 import type { Stores } from "./stores.js";
 
-export interface StorePlaces {
+interface StorePlaces {
   home: string;
   /** Where there is one, nothing in the home is read or written. */
   databaseUrl: string | null;

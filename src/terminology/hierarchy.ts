@@ -1,6 +1,6 @@
 import type { Concept } from "../domain/vocabulary.js";
 
-export interface Hierarchy {
+interface Hierarchy {
   /** Each with the targets and the rarity that it inherits. */
   concepts: ReadonlyMap<string, Concept>;
   lineages: ReadonlyMap<string, readonly string[]>;

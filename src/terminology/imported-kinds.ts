@@ -23,7 +23,7 @@ const MALIGNANT_GROWTH = /\bmalignant\b.*(?:neoplasm|tumou?r|oma)s?$/;
 /** The blastomas that are benign, and names that speak of a cancer without being one. */
 const NOT_MALIGNANT = /\b(?:benign|(?:chondro|osteo|amelo|lipo|hemangio|myofibro)blastoma|susceptibility|pseudo\w+)\b/;
 
-export function semanticTypesOf({ terms }: StoredConcept): string[] {
+function semanticTypesOf({ terms }: StoredConcept): string[] {
   return [...new Set(terms.flatMap(({ semanticTypes }) => semanticTypes ?? []))];
 }
 

@@ -4,7 +4,7 @@ import { byPrecedence, systemOf } from "./codes.js";
 import type { Imported, ImportedConcepts } from "./imported-concepts.js";
 
 /** For each code, relation and direction. "Pharmaceutical preparation" has tens of thousands of children. */
-export const MOST_NEIGHBOURS = 200;
+const MOST_NEIGHBOURS = 200;
 
 function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   const byKey = new Map<string, Item>();

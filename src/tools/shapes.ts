@@ -18,7 +18,7 @@ const share = z.number().min(0).max(1);
 
 export const ratingShape = z.object({ confidence: share, fit: share, completeness: share, freshness: share });
 
-export const toolStateShape = ratingShape.extend({
+const toolStateShape = ratingShape.extend({
   answered: share,
   latency: share,
   successRate: share,

@@ -13,7 +13,7 @@ const HUB_NAME = /^(\w[\w.-]*\/\w[\w.-]*)(?:@([\w.-]+))?$/;
 
 const foundSchema = z.object({ folder: z.string(), revision: z.string() });
 
-export interface BaseModel {
+interface BaseModel {
   /** Its name on the hub, or its folder. */
   model: string;
   revision: string | null;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { OncoAgentError } from "../domain/errors.js";
 
 /** From the paper that docs/credits.md credits. */
-export const PRESETS = {
+const PRESETS = {
   tier1: { model: "Qwen/Qwen3.5-9B", batch: 4, accumulation: 4, learningRate: 2e-4, rank: 16 },
   tier2: { model: "Qwen/Qwen3.6-27B", batch: 2, accumulation: 8, learningRate: 1e-4, rank: 32 },
 } as const;

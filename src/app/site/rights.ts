@@ -7,9 +7,9 @@ import { type About, refused } from "../auditing.js";
 import { patientId } from "../patient-ids.js";
 
 /** What an actor wants of a thread. `manage` is to share or delete it. */
-export type Want = "read" | "ask" | "manage";
+type Want = "read" | "ask" | "manage";
 
-export interface Granted {
+interface Granted {
   actor: Actor;
   thread: ThreadSummary;
 }

@@ -96,7 +96,7 @@ function withDisplayed(observed: Biomarker[], displayed: readonly Biomarker[]): 
   return [...observed, ...[...latest.values()].filter(({ name }) => !observed.some((own) => own.name === name))];
 }
 
-export interface RecordOptions {
+interface RecordOptions {
   /** Where the record holds several cancers, the id of the one to read. */
   cancer?: string | undefined;
   now?: number | undefined;

@@ -88,7 +88,7 @@ function spreadOf(staged: readonly Staged[]): string | undefined {
   return (categories.findLast(({ value }) => value !== "x") ?? categories.at(-1))?.value;
 }
 
-export interface RecordStage extends Pick<CaseFacts, "stage" | "otherStage" | "tnm"> {
+interface RecordStage extends Pick<CaseFacts, "stage" | "otherStage" | "tnm"> {
   isM1: boolean;
 }
 

@@ -57,7 +57,7 @@ function isForCancer(resource: Resource, { id, name }: Concept, primary: Primary
   return fits && primary.owns(resource);
 }
 
-export interface RecordTherapies {
+interface RecordTherapies {
   therapies: Therapy[];
   /** A drug was given for the cancer that the vocabulary lacks. */
   hasUnnamed: boolean;

@@ -78,7 +78,7 @@ function measure(rule: ValueRule, { number, comparator, units }: Amount, when: s
   return { value: Number((exact + step).toPrecision(6)), turn: 1, words };
 }
 
-export interface RecordValues {
+interface RecordValues {
   values: Chart["values"];
   times: Map<string, number>;
 }

@@ -8,7 +8,7 @@ import { errorOf, type Observed, type Tuning, trialOf, worthOf } from "./outcome
 const GATES = [0.95, 1.05, 0.9, 1.1, 0.85, 1.15, 0.8, 1.2, 0.7, 1.3, 0.6, 1.5];
 
 /** Of right answers and of wrong ones, each, before a model of confidence is fitted to them. */
-export const LEAST_OF_EACH_OUTCOME = 8;
+const LEAST_OF_EACH_OUTCOME = 8;
 
 /** Each case beside what was fitted without it. */
 export function heldOut(
@@ -63,7 +63,7 @@ function withConfidence(cases: readonly Observed[], current: Tuning, isFactual: 
   return isCloser && gain >= 0 ? fit(kind) : current;
 }
 
-export interface Fitting {
+interface Fitting {
   defaults: Calibration;
   /** The version of the one in use. */
   reranker: string;

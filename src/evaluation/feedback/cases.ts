@@ -3,7 +3,7 @@ import type { Vocabulary } from "../../domain/vocabulary.js";
 import type { LabelledCase } from "../labelled-cases.js";
 import { labelsOfEdit } from "./labels.js";
 
-export type Verdict = "rejected" | "rated-wrong" | "edited" | "approved";
+type Verdict = "rejected" | "rated-wrong" | "edited" | "approved";
 
 /** A rating of wrong disputes what was released, whoever approved or wrote it. */
 export function verdictOn({ review, answer }: Consultation, isRatedWrong: boolean): Verdict | null {
@@ -23,7 +23,7 @@ const WHY = {
 
 export type FeedbackCase = LabelledCase & { why: string; comments: string[] };
 
-export interface Disputed {
+interface Disputed {
   verdict: keyof typeof WHY;
   /** Its thread up to it, which is the last. */
   turns: readonly Consultation[];

@@ -9,7 +9,7 @@ import { caseOf, type FeedbackCase, verdictOn } from "./cases.js";
 
 type Side = "evaluation" | "training";
 
-export interface Gathered {
+interface Gathered {
   cases: FeedbackCase[];
   approved: Consultation[];
   /** By reason. */

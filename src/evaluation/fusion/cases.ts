@@ -10,7 +10,7 @@ export interface Panel {
   tools: readonly PolicyTool[];
 }
 
-export interface Prediction {
+interface Prediction {
   probabilities: readonly number[];
   calls: number;
 }

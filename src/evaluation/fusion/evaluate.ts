@@ -18,12 +18,12 @@ const REAL_TOOLS = ["rules", "imaging", "antibiogram"];
 /** A log is cross-validated until so many rows have been tested. */
 const ENOUGH_TESTED = 4000;
 
-export interface EvaluationOptions extends Pick<TrainingOptions, "groupReward" | "calibration"> {
+interface EvaluationOptions extends Pick<TrainingOptions, "groupReward" | "calibration"> {
   seeds: readonly number[];
   onSeed?: (seed: number) => void;
 }
 
-export interface SimulationOptions extends EvaluationOptions {
+interface SimulationOptions extends EvaluationOptions {
   /** To train on. A quarter as many are tested. */
   cases?: number | undefined;
   failureRate?: number | undefined;

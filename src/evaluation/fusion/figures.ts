@@ -8,7 +8,7 @@ const CONFIDENCE_BINS = 10;
 /** Fewer cases say nothing of a bin's accuracy. */
 const FEWEST_IN_A_BIN = 5;
 
-export interface Estimate {
+interface Estimate {
   mean: number;
   /** Half the width of the 95% interval. */
   margin: number;

@@ -18,7 +18,7 @@ const LONE_SHARES = [0.4, 0.35, 0.25];
 const SPELL = { share: 0.25, calls: 40, bad: 2, good: 2 / 3 };
 
 /** `relabelled`, where an update has put the classes in another order, is never trained on. */
-export type Failure = (typeof LONE_FAILURES)[number] | "mixUp" | "relabelled";
+type Failure = (typeof LONE_FAILURES)[number] | "mixUp" | "relabelled";
 
 export interface Simulation {
   cases: number;

@@ -15,7 +15,7 @@ export const METHOD_TITLES: Record<MethodName, string> = {
 
 export const METHOD_NAMES = Object.keys(METHOD_TITLES) as MethodName[];
 
-export interface FigureTable {
+interface FigureTable {
   title: string;
   /** The first is the header. */
   rows: string[][];

@@ -1,4 +1,5 @@
 import { grouped } from "../../domain/grouped.js";
+import { mean } from "../../fusion/numbers.js";
 import { Scorecard, type ScoredCase } from "../run.js";
 import { CRITERION_NAMES, type Criterion } from "./criteria.js";
 import type { Rating } from "./filled-sheet.js";
@@ -24,8 +25,7 @@ export function ratedCases(ratings: readonly Rating[], key: Key): ScoredCase[] {
         const means = new Map<string, number>();
         for (const [row, { runs }] of rows) {
           const scores = scoresOf(row, criterion);
-          for (const run of scores.length > 0 ? runs : [])
-            means.set(run, scores.reduce((sum, score) => sum + score) / scores.length);
+          for (const run of scores.length > 0 ? runs : []) means.set(run, mean(scores));
         }
         for (const [run, mean] of means) card.add(later.length > 0 ? `${criterion}:${run}` : criterion, mean);
         for (const run of later) {

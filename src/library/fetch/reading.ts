@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** `passages` are lacking where the earlier file was deleted. */
-export type Earlier = Pick<Reading, "title" | "date" | "characters"> & Partial<Pick<Reading, "passages">>;
+type Earlier = Pick<Reading, "title" | "date" | "characters"> & Partial<Pick<Reading, "passages">>;
 
 export async function readingOf(file: string, bytes: Buffer, settings: ChunkSettings): Promise<Reading> {
   const { about, chunks } = await readDocument(file, bytes, settings);

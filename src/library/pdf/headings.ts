@@ -18,7 +18,7 @@ export interface Heading {
   weight: number;
 }
 
-export interface Body {
+interface Body {
   size: number;
   fontName: string;
 }
@@ -89,7 +89,7 @@ function headingOf(lines: Line[], page: number, listed: number | null, isRunIn: 
   };
 }
 
-export const isAboutDocument = (text: string): boolean =>
+const isAboutDocument = (text: string): boolean =>
   [wording("back-matter"), boilerplate("reference-heading")].some((pattern) =>
     pattern.test(text.replace(/ ?[.:]$/, "")),
   );

@@ -36,7 +36,7 @@ async function pagesFrom(first: unknown, read: FhirReader): Promise<{ pages: Jso
   return { pages, isWhole: false };
 }
 
-export interface Gathered {
+interface Gathered {
   resources: Json[];
   /** The parts that could not be had, or not whole. */
   lacking: RecordPart[];

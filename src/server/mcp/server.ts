@@ -19,7 +19,7 @@ const INSTRUCTIONS =
   "they are, and add no treatment of your own. Only a clinician can release a held answer. A licensed professional must " +
   "review every answer before it is used in care.";
 
-export interface Host {
+interface Host {
   /** The caller's desk for one call. Its work ends when the signal aborts. */
   deskFor(signal: AbortSignal, request: RequestId): Promise<ModelDesk>;
   onCall(tool: string, fault: ServerFault | null): void;

@@ -9,7 +9,7 @@ export type ModelDesk = Pick<
   "ask" | "consultation" | "report" | "search" | "concepts" | "runTool" | "checkClaim"
 >;
 
-export interface Call {
+interface Call {
   desk: ModelDesk;
   signal: AbortSignal;
   /** Reaches only a client that asked for progress. */

@@ -30,7 +30,7 @@ export function unusable(file: string, cause: string): OncoAgentError {
 /** Windows reads a backslash as a separator, and a colon as a drive's or a stream's. */
 const NOT_IN_A_NAME = process.platform === "win32" ? /[\0\\:]/ : /\0/;
 
-export function isHomePath(path: string): boolean {
+function isHomePath(path: string): boolean {
   const [first = "", ...rest] = path.split("/");
   if (rest.length === 0) return [HOME_DATABASE, CONCEPT_DATABASE, ...PLAIN_FILES].includes(first);
   return FOLDERS.includes(first) && rest.every((name) => !["", ".", ".."].includes(name) && !NOT_IN_A_NAME.test(name));

@@ -32,7 +32,7 @@ export interface Moved {
   auditEntries: number;
 }
 
-export interface Move {
+interface Move {
   home: string;
   /** The home's database, which nothing else may change meanwhile. */
   source: Database.Database;

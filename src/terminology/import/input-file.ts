@@ -8,13 +8,13 @@ import { hasCode, OncoAgentError } from "../../domain/errors.js";
 
 /** Of a format that is not streamed. MED-RT and Mondo's mappings have some tens of megabytes. */
 export const LARGEST_WHOLE_FILE = 200 * 2 ** 20;
-export const LONGEST_LINE = 2 ** 20;
+const LONGEST_LINE = 2 ** 20;
 /** A mapping's header follows its metadata. */
 const HEAD_LENGTH = 64 * 1024;
 const BAD_BYTES = "ERR_ENCODING_INVALID_ENCODED_DATA";
 const LINE_BREAK = /\r\n|\n|\r/;
 
-export interface Lines {
+interface Lines {
   /** The number of the first. */
   first: number;
   lines: string[];

@@ -34,11 +34,6 @@ export function freeText(label: string, hint: string, read: Reader<string>): Fie
   return { type: "text", label, need: "required", hint, read };
 }
 
-/** An item of a score, which gives no points while it is not known. */
-export function item<Of extends Value>(field: Field<Of>): Field<Of, "item"> {
-  return { ...field, need: "item" };
-}
-
 export function optional<Of extends Value>(field: Field<Of>): Field<Of, "optional"> {
   return { ...field, need: "optional" };
 }

@@ -25,7 +25,7 @@ const RATINGS: [InteractionPair["severity"], RegExp][] = [
   ["unknown", /^(?:unknown|unrated|)$/],
 ];
 
-export interface InteractionTable {
+interface InteractionTable {
   pairs: InteractionPair[];
   skipped: { line: number; reason: string }[];
   unknown: UnknownName[];

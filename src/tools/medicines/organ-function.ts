@@ -12,7 +12,7 @@ import { MEASURES } from "./data.js";
 
 export type Measure = (typeof MEASURES)[number];
 
-export interface Reading {
+interface Reading {
   value: number;
   /** Such as `Creatinine clearance: 42 mL/min.` */
   sentence: string;

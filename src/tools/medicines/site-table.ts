@@ -9,7 +9,7 @@ import { medicineInputs, pairAlert } from "./interactions.js";
 import { exposuresOf, type MedicineQuery, type MedicineReport, pairsOf } from "./query.js";
 import { findingsOf, leftOut } from "./wording.js";
 
-export interface SiteTables {
+interface SiteTables {
   names: string[];
   updated: string;
   /** Those among `namesToLookUp`. */

@@ -3,7 +3,7 @@ import type { Fault } from "./types.js";
 export const API = "/api/v1";
 
 /** A status of 0 means that no answer came. */
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,

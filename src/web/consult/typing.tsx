@@ -4,7 +4,7 @@ import type { Audience, Corrections, ReadBundle, Tier } from "../api/types.js";
 
 export const NEW_CASE = "new";
 
-export interface Preferences {
+interface Preferences {
   tier?: Tier | undefined;
   audience: Audience;
 }

@@ -6,7 +6,7 @@ export interface Span {
 }
 
 /** A stretch of a line that is all quoted, or all not. */
-export interface Run extends Span {
+interface Run extends Span {
   isQuoted: boolean;
 }
 
@@ -15,7 +15,7 @@ export interface Piece extends Span {
   runs: Run[];
 }
 
-export interface Line extends Span {
+interface Line extends Span {
   /** `•`, `1.`, `|` for a table's row, or nothing for a paragraph. */
   marker: string;
   depth: number;

@@ -2,7 +2,7 @@ import { SETTINGS } from "../answer/names.js";
 import type { Biomarker, CaseFacts, Corrections, FactName, Therapy } from "../api/types.js";
 import type { Choices } from "../ui/form.js";
 
-export type Facts = Required<Corrections>;
+type Facts = Required<Corrections>;
 export type Kind = keyof Facts;
 
 /** One fact, in the strings of a form. `index` is its place where its kind is a list, and is absent for a new one. */

@@ -1,4 +1,4 @@
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 /** Null follows the system. The theme is all that the application keeps in the browser. */
 export function storedTheme(): Theme | null {

@@ -2,9 +2,9 @@ import { words } from "../../../cases/wording.js";
 import type { Field, Outcome, Value } from "../calculator.js";
 
 /** The fewest and the most points that are possible. */
-export type Bounds = readonly [least: number, most: number];
+type Bounds = readonly [least: number, most: number];
 
-export interface Item<Of extends Value = Value> extends Field<Of, "item"> {
+interface Item<Of extends Value = Value> extends Field<Of, "item"> {
   /** While its value is not known. */
   bounds: Bounds;
   points(value: Of): number | Bounds;
