@@ -56,7 +56,7 @@ function describedCancers(note: Note): Candidate[] {
   });
 }
 
-/** "colon cancer screening", "breast cancer risk" */
+/** "colon cancer screening", "breast cancer gene" */
 const AFTER_A_BYSTANDER_NAME = opening(" (?:screening|clinic|centre|center|gene)");
 
 /** "metastasis from the breast", "bladder primary". The "of" of "metastases of the liver" names no origin. */

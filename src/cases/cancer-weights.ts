@@ -31,13 +31,16 @@ export const WEIGHTS = {
 /** The weight of a name that nothing marks as new, staged or proven. */
 export const PLAINLY_NAMED = WEIGHTS.named;
 
+/** "biopsy", "signed out as", but not a scan that was "read as". */
 export const PATHOLOGY = words(
   "biops(?:y|ies|ied|ia)|bx|path(?:ology)?|histology|core|fna|ebus|cytology|proven|confirm\\w{0,3}|病理|活检",
   "aspirate|specimen|pathologist|ihc|flow cytometry|signed out as|(?<!(?:ct|mri|pet|scan|imaging|ultrasound|mammogram|outside)[^.]{0,40})(?:read|reported) as",
 );
+/** "stage", "newly", "cT2N0". */
 const CURRENT = words(
   "stage|estadio|metastatic|new(?:ly)?|now|recurrent|relapsed|diagnosis|dx|[cp]?t[1-4][a-d]? ?n[0-3x]\\w{0,4}|期",
 );
+/** "metastases from her known", "transformed into", "turned out to be". */
 const BEFORE_AN_ORIGIN = closing(
   "(?:(?:metasta\\w{2,4}|mets?|spread|arising|recurrence) (?:from|of)|matching|identical to|(?:transform\\w{2,5}|evolved) (?:in)?to|actually|i meant|turned out to be|reclassified as|revised to|primary is) (?:(?:the|his|her|an?|known|prior|previous|original|\\w{4,10}) ){0,3}",
 );
@@ -49,6 +52,7 @@ export function isNamedAsOrigin(note: Note, span: Span): boolean {
 
 /** "Treatment for the lung cancer?" */
 const BEFORE_THE_SUBJECT = closing("(?:treatment|therapy|options|line|plan|do) (?:for|about|of) (?:the|his|her) ");
+/** "also has low-risk" */
 const BEFORE_A_SECOND_CANCER = closing("(?:also (?:has|with)|concurrent|coexisting|unrelated) (?:[\\w-]{1,14} ){0,4}");
 const AFTER_A_SECOND_CANCER = opening(",? \\(?(?:on|under) (?:active )?(?:surveillance|observation|watch)");
 
@@ -57,6 +61,7 @@ function isBesideThePoint(note: Note, span: Span): boolean {
   return BEFORE_A_SECOND_CANCER.test(note.before(span, 60)) || AFTER_A_SECOND_CANCER.test(note.after(span, 32));
 }
 
+/** "referred to us as", "the chart says", "was told". */
 const BEFORE_A_LABEL = closing(
   "(?:(?:referred|sent|sent over|admitted|transferred|label?led|booked|billed|treated|came|remitid[oa]|derivad[oa])(?: (?:in|to|into|from|by)(?: [\\w-]{1,12}){0,3})? (?:as|como)|(?:chart|referral|letter|outside \\w{4,9}) (?:says|said)|was told|外院(?:诊断|考虑)为?)[ :]{0,2}[\"“']?(?:[\\w-]{1,12} ){0,3}",
 );

@@ -52,67 +52,78 @@ function petNameAfter(phrase: Phrase): Candidate[] {
     : [];
 }
 
+/** The phrases that follow a cue, where their first word passes. */
+function after(note: Note, cue: RegExp, accepts: (word: Word) => boolean, mostInLowerCase?: number): Phrase[] {
+  const isLoneParticle = ([first, second]: Phrase) =>
+    !second && first.shape !== "capitalised" && isParticle(first) && first.next?.gap === " ";
+  return wordsAfter(note, cue)
+    .filter(accepts)
+    .map((word) => readForwards(word, mostInLowerCase))
+    .filter((phrase) => !isLoneParticle(phrase));
+}
+
 function namesAfterCues(note: Note): Phrase[] {
-  const after = (cue: RegExp, accepts: (word: Word) => boolean, mostInLowerCase?: number) =>
-    wordsAfter(note, cue)
-      .filter(accepts)
-      .map((word) => readForwards(word, mostInLowerCase))
-      .filter(
-        (phrase) =>
-          phrase.length > 1 ||
-          phrase[0].shape === "capitalised" ||
-          !isParticle(phrase[0]) ||
-          phrase[0].next?.gap !== " ",
-      );
-  const labelled = [
-    ...after(NAME_LABEL, (word) => opensName(word) || word.givenName, 3),
-    ...after(LABEL, opensName).filter(
-      (phrase) => isFullName(phrase) || standsAlone(phrase[0]) || givenNamesAfter(phrase) || isStaffEponym(phrase[0]),
-    ),
+  return [
+    ...namesAfterTitles(note),
+    ...namesAfterRoles(note),
+    ...after(note, SELF, isBareName),
+    ...after(note, LIST_OF_PEOPLE, opensName).flatMap(listedAfter),
+    ...namesAfterLabels(note),
+    ...namesAfterWeakCues(note),
   ];
+}
+
+function namesAfterTitles(note: Note): Phrase[] {
+  const isLikely = (word: Word) => opensName(word) && !isEveryday(word);
   const titled = [
     // A title overrules the vocabulary: "Mr. Wilms".
-    ...after(
-      TITLE,
-      (word) => word.shape === "capitalised" || word.shape === "initial" || (opensName(word) && !isEveryday(word)),
-    ),
-    ...after(LOOSE_TITLE, (word) => opensName(word) && !isEveryday(word) && fitsLooseTitle(word)),
-    ...after(SURE_TITLE, (word) => word.caseless && word.ordinarySurname),
+    ...after(note, TITLE, (word) => word.shape === "capitalised" || word.shape === "initial" || isLikely(word)),
+    ...after(note, LOOSE_TITLE, (word) => isLikely(word) && fitsLooseTitle(word)),
+    ...after(note, SURE_TITLE, (word) => word.caseless && word.ordinarySurname),
     ...wordsAfter(note, SURE_TITLE).flatMap(withLowerCaseInitials),
   ];
+  return [...titled, ...titled.flatMap(secondPerson)];
+}
+
+function namesAfterRoles(note: Note): Phrase[] {
+  const isName = (word: Word) => (word.caseless ? isBareName(word) : standsAlone(word) && !word.common);
+  const isTold = (word: Word) =>
+    word.key.length > 4 && !word.common && !word.clinical && !CLIPPED.test(word.key) && IS_TOLD.test(word.after);
   return [
-    ...titled,
-    ...titled.flatMap(secondPerson),
-    ...after(
-      ROLE,
-      (word) =>
-        (word.caseless ? isBareName(word) : standsAlone(word) && !word.common) || (word.givenName && opensName(word)),
-    ),
-    ...after(
-      ROLE,
-      (word) =>
-        word.key.length > 4 && !word.common && !word.clinical && !CLIPPED.test(word.key) && IS_TOLD.test(word.after),
-    ),
-    ...after(SELF, isBareName),
-    ...after(LIST_OF_PEOPLE, opensName).flatMap(listedAfter),
-    ...labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]),
-    ...after(
-      PERSON,
-      (word) => opensName(word) || (word.givenName && word.shape === "capitalised" && !word.inTerm),
-    ).filter(
-      (phrase) =>
-        (isFullName(phrase) && (phrase[0].shape === "capitalised" || phrase[0].givenName)) || standsAlone(phrase[0]),
-    ),
-    ...after(CLOSE, opensName).filter(
-      (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || standsAlone(phrase[0])),
-    ),
-    // "his dad rich", where no capital marks a name.
-    ...after(RELATIVE, (word) => word.caseless && word.proper && couldBeProper(word) && !word.alsoName && !word.region),
-    ...[COMPANION, DONE_BY].flatMap((cue) => after(cue, (word) => word.caseless && isUnknown(word))),
-    ...after(INTRODUCTION, opensName).filter(
-      (phrase) => phrase[0].shape === "capitalised" && (isFullName(phrase) || phrase[0].givenName),
-    ),
+    ...after(note, ROLE, (word) => isName(word) || (word.givenName && opensName(word))),
+    ...after(note, ROLE, isTold),
   ];
+}
+
+function namesAfterLabels(note: Note): Phrase[] {
+  const isName = (phrase: Phrase) => isWholeName(phrase) || givenNamesAfter(phrase) || isStaffEponym(phrase[0]);
+  const labelled = [
+    ...after(note, NAME_LABEL, (word) => opensName(word) || word.givenName, 3),
+    ...after(note, LABEL, opensName).filter(isName),
+  ];
+  return labelled.map((phrase): Phrase => [...phrase, ...(givenNamesAfter(phrase) ?? [])]);
+}
+
+function namesAfterWeakCues(note: Note): Phrase[] {
+  const hasCapital = (word: Word) => word.shape === "capitalised";
+  const mayOpen = (word: Word) => opensName(word) || (word.givenName && hasCapital(word) && !word.inTerm);
+  const isPerson = (phrase: Phrase) =>
+    (isFullName(phrase) && (hasCapital(phrase[0]) || phrase[0].givenName)) || standsAlone(phrase[0]);
+  const isIntroduced = (phrase: Phrase) => hasCapital(phrase[0]) && (isFullName(phrase) || phrase[0].givenName);
+  // "his dad rich", where no capital marks a name.
+  const isRelative = (word: Word) =>
+    word.caseless && word.proper && couldBeProper(word) && !word.alsoName && !word.region;
+  return [
+    ...after(note, PERSON, mayOpen).filter(isPerson),
+    ...after(note, CLOSE, opensName).filter((phrase) => hasCapital(phrase[0]) && isWholeName(phrase)),
+    ...after(note, RELATIVE, isRelative),
+    ...[COMPANION, DONE_BY].flatMap((cue) => after(note, cue, (word) => word.caseless && isUnknown(word))),
+    ...after(note, INTRODUCTION, opensName).filter(isIntroduced),
+  ];
+}
+
+function isWholeName(phrase: Phrase): boolean {
+  return isFullName(phrase) || standsAlone(phrase[0]);
 }
 
 function namesBeforeCues(note: Note): Phrase[] {
