@@ -83,7 +83,7 @@ it("writes a blinded sheet, never over another, and reads it back", async () => 
   expectFault(await home.run(["eval", "sheet", ...runs, "--out", sheet]), 2, /exists/);
 
   const [header = [], ...rows] = parse(text, { bom: true });
-  const filled = rows.map((cells) => cells.with(3, cells[2]?.includes("Good") ? "5" : "2"));
+  const filled = rows.map((cells) => cells.with(header.indexOf("accuracy"), cells[2]?.includes("Good") ? "5" : "2"));
   writeFileSync(sheet, [header, ...filled].map((cells) => cells.join(";")).join("\r\n"), "latin1");
   expect(await home.json(["eval", "ratings", sheet, "--key", key])).toMatchObject({
     "accuracy:untuned": 2,

@@ -322,16 +322,19 @@ describe("deleting", () => {
     expect(bytesOf(home).includes("falconry")).toBe(false);
   });
 
-  it("takes the threads that outlived the retention period, and no other", async () => {
+  it("takes the threads and the feedback on cards that outlived the retention period, and no other", async () => {
     const old = await bo.ask({ text: `He enjoys woodturning. ${COLON}` });
     const followed = await bo.ask({ text: COLON });
+    const onCard = { card: "card", service: "order-sign", outcome: "overridden", reason: null, at: "" } as const;
+    await bo.giveCardFeedback([{ ...onCard, comment: "She is away beekeeping." }]);
     pass(20 * 24 * 60);
     expect(await site.applyRetention()).toBe(0);
+    expect(bytesOf(home).includes("beekeeping")).toBe(true);
     await bo.ask({ text: "Now with liver metastases. First line?", patient: followed.patient });
     pass(11 * 24 * 60);
     expect(await site.applyRetention()).toBeGreaterThan(0);
     expect(await bo.patients()).toMatchObject([{ id: followed.patient, turns: 2 }]);
-    expect(bytesOf(home).includes("woodturning")).toBe(false);
+    expect(["woodturning", "beekeeping"].filter((word) => bytesOf(home).includes(word))).toEqual([]);
     expect(await historyOf(old.patient)).toEqual(["bo consultation.asked", "operator thread.deleted"]);
   });
 });

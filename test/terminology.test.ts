@@ -41,7 +41,10 @@ it("updates the fingerprints without embedding, and answers a case that uses imp
   expect(await rarityOf(home, "DOID:903")).toBeGreaterThan(0);
   expect(requests).toHaveLength(embedded);
 
-  writeFileSync(join(home.folder, "terminology.yaml"), "rewrites:\n  XSD: extensive-stage\n  MRN: number\n");
+  writeFileSync(
+    join(home.folder, "terminology.yaml"),
+    "rewrites:\n  XSD: extensive-stage\n  MRN: number\n  WFN: warfarin\n",
+  );
   const consultation = await home.ask("MRN 48291736. 64M with XSD oat grain growth, untreated. First-line treatment?");
   expect(consultation.case).toMatchObject({
     cancer: { id: "extensive-stage-small-cell-lung-cancer" },
@@ -49,6 +52,14 @@ it("updates the fingerprints without embedding, and answers a case that uses imp
   });
   expect(firstOptions(consultation)).toMatch(/carboplatin/i);
   expect(home.bytes()).not.toContain("48291736");
+  const checked = await home.succeed([
+    "tools",
+    "run",
+    "interactions",
+    "--case",
+    "Takes WFN. Can I start capecitabine?",
+  ]);
+  expect(checked.stdout).toMatch(/capecitabine and warfarin/i);
 
   await home.succeed(["terminology", "remove", "diseases.obo"]);
   expect(await rarityOf(home, "DOID:903")).toBeUndefined();

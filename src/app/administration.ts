@@ -3,7 +3,7 @@ import type { AuditEntry } from "../domain/audit.js";
 import { entriesAfter } from "../domain/audit-chain.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { record } from "./auditing.js";
-import { deleteOldThreads } from "./deletion.js";
+import { deleteExpired } from "./deletion.js";
 import { Home } from "./home.js";
 import type { OpenOptions } from "./public-types.js";
 import { accountDesk } from "./site/account-desk.js";
@@ -39,7 +39,7 @@ export async function openAdministration(options: OpenOptions = {}): Promise<Adm
     },
     async applyRetention() {
       const { days } = settings.retention;
-      if (days !== null) return deleteOldThreads(stores, operator, days);
+      if (days !== null) return deleteExpired(stores, operator, days);
       throw new OncoAgentError(
         "invalid_settings",
         "There is no retention period. Set retention.days in settings.json.",

@@ -7,7 +7,7 @@ export type Action =
   | `consultation.${"asked" | "failed" | "seen" | "reported" | "exported" | "listed"}`
   | `thread.${"seen" | "shared" | "unshared" | "deleted" | "listed"}`
   | `review.${"approved" | "rejected" | "edited" | "edit_refused"}`
-  | `feedback.${"given" | "listed" | "exported"}`
+  | `feedback.${"given" | "listed" | "exported" | "expired"}`
   | `calibration.${"fitted" | "reset"}`
   | `library.${"added" | "removed" | "reindexed" | "set" | "superseded" | "withdrawn" | "restored"}`
   | `fetch.${"started" | "ended"}`

@@ -25,14 +25,24 @@ export async function deleteThread(stores: Stores, actor: Actor, patient: string
   return wasThere;
 }
 
-/** Deletes the threads without a turn or a decision in so many days, and says how many. */
-export async function deleteOldThreads(stores: Stores, actor: Actor, days: number): Promise<number> {
+/** It belongs to no thread, but its comment may tell of a patient. */
+function deleteCardFeedback(stores: Stores, actor: Actor, before: string): Promise<number> {
+  return stores.atomically(async (records) => {
+    const count = await records.cardFeedback.deleteBefore(before);
+    if (count > 0) await record(records, actor, "feedback.expired", { detail: { count } });
+    return count;
+  });
+}
+
+/** Deletes the threads without a turn or a decision in so many days, and feedback on cards as old. Counts the threads. */
+export async function deleteExpired(stores: Stores, actor: Actor, days: number): Promise<number> {
   const since = new Date(Date.now() - days * DAY_MS).toISOString();
   let count = 0;
   for (const patient of await stores.threads.untouchedSince(since)) {
     if (await deleted(stores, actor, patient, since)) count += 1;
     await nextTurn();
   }
-  if (count > 0) await stores.consultations.purge();
+  const cards = await deleteCardFeedback(stores, actor, since);
+  if (count + cards > 0) await stores.consultations.purge();
   return count;
 }

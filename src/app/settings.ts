@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
+import { readSmallFile } from "../domain/small-file.js";
 import { modelSettingsSchema } from "../models/settings.js";
 import { privacySchema } from "../privacy/settings.js";
 import { fusionSchema } from "../retrieval/fusion.js";
@@ -83,10 +83,11 @@ export function readSettings(file: string): Settings {
     new OncoAgentError("invalid_settings", `${file}: ${problem}. Correct the file, or remove it to use the defaults.`);
   let written: unknown = {};
   try {
-    written = JSON.parse(new TextDecoder().decode(readFileSync(file)).trim() || "{}");
+    written = JSON.parse(new TextDecoder().decode(readSmallFile(file, 10)).trim() || "{}");
   } catch (error) {
     if (error instanceof SyntaxError) throw invalid(`it is not JSON in UTF-8 (${error.message.replace(/\s+/g, " ")})`);
-    if (!hasCode(error, "ENOENT", "ENOTDIR")) throw invalid("it cannot be read");
+    if (!hasCode(error, "ENOENT", "ENOTDIR"))
+      throw invalid(`it cannot be read (${error instanceof Error ? error.message : error})`);
   }
   const parsed = settingsSchema.safeParse(written);
   if (parsed.success)

@@ -1,6 +1,6 @@
 import { hasCode } from "../domain/errors.js";
 import { resourcePath } from "../domain/resources.js";
-import { deleteOldThreads } from "./deletion.js";
+import { deleteExpired } from "./deletion.js";
 import { Home } from "./home.js";
 import { KeptTurns } from "./kept-turns.js";
 import { withLease } from "./lease.js";
@@ -80,7 +80,7 @@ export async function openSite(options: OpenOptions = {}): Promise<Site> {
     },
     async applyRetention() {
       const { days } = settings.retention;
-      return days === null ? 0 : deleteOldThreads(stores, operator, days);
+      return days === null ? 0 : deleteExpired(stores, operator, days);
     },
     close: () => home.close(),
   };

@@ -13,6 +13,7 @@ import { record } from "./auditing.js";
 import { checkedCase } from "./case-text.js";
 import { checked } from "./checked.js";
 import type { Parts } from "./parts.js";
+import { preparedCase } from "./prepared-case.js";
 import type { ToolCommands } from "./tool-types.js";
 import { recordWeighings } from "./trust-recording.js";
 
@@ -23,8 +24,8 @@ const daySchema = z.iso
   .optional();
 
 async function charted(written: string, parts: Parts): Promise<Charted> {
-  const { redactor, terminology } = parts.reading();
-  const { text } = await redactor.redact(checkedCase(written));
+  const { terminology } = parts.reading();
+  const { text } = await preparedCase(parts, checkedCase(written));
   const facts = await readWithTerminology(text, null, terminology);
   return { facts, chart: readChart([{ text, turn: 1 }], terminology.core) };
 }

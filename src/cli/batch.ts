@@ -17,6 +17,14 @@ function parsed(line: string): unknown {
   }
 }
 
+function refIn(value: unknown, line: number): unknown {
+  try {
+    return refSchema.safeParse(value).data?.ref ?? null;
+  } catch {
+    throw new OncoAgentError("invalid_argument", `The ref of line ${line} is nested too deeply.`);
+  }
+}
+
 /** One JSON line out for each line in. A fault of one line is its result, and any other ends the run. */
 export async function runBatch<Line>(
   path: string,
@@ -29,8 +37,9 @@ export async function runBatch<Line>(
     number += 1;
     if (!line.trim()) continue;
     const value = parsed(line.trim());
-    const ref = refSchema.safeParse(value).data?.ref ?? null;
+    let ref: unknown = null;
     try {
+      ref = refIn(value, number);
       const { data } = schema.safeParse(value);
       if (!data) throw new OncoAgentError("invalid_argument", `Line ${number} is not a JSON object with ${needs}.`);
       print(JSON.stringify({ ref, ...(await work(data)) }));

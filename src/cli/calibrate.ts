@@ -1,7 +1,6 @@
 import { resetCalibration, storeCalibration, withFittedWeights } from "../app/calibration.js";
 import type { Home } from "../app/home.js";
 import type { Settings } from "../app/settings.js";
-import type { OnBroken } from "../corpus/lines.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { counted } from "../domain/wording.js";
 import { fitSite, type SiteFit } from "../evaluation/calibration/fit-site.js";
@@ -15,7 +14,8 @@ import {
 import { loadCalibration } from "../retrieval/confidence.js";
 import { FITTED_WEIGHTS } from "../retrieval/site-calibration.js";
 import { reporting, withOpenHome } from "./open-agent.js";
-import { print, printError, printJson, table, wrapped } from "./terminal.js";
+import { SkippedLines } from "./skipped-lines.js";
+import { print, printJson, table, wrapped } from "./terminal.js";
 
 const WEIGHT_NAMES = { vector: "α, vectors", concepts: "β, concepts", authority: "γ, authority" };
 
@@ -64,8 +64,7 @@ function printFit(fit: SiteFit, settings: Settings): void {
 }
 
 async function fitAndStore(home: Home, files: readonly string[], flags: Flags): Promise<void> {
-  const onBroken: OnBroken = ({ file, line, problem }) =>
-    printError(`Line ${line} of ${file} was skipped: ${problem}.`);
+  const { onBroken } = new SkippedLines();
   const familiar = readLabelledCases(shippedCases());
   const cases: LabelledCase[] = files.length > 0 ? [] : familiar;
   for (const file of files) cases.push(...(await readCaseFile(file, labelledCaseSchema, { onBroken })).cases);

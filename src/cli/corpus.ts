@@ -3,13 +3,13 @@ import { build } from "../corpus/build.js";
 import { generate } from "../corpus/generate.js";
 import { importFiles } from "../corpus/import.js";
 import type { Running, Tally } from "../corpus/journal.js";
-import type { OnBroken } from "../corpus/lines.js";
 import type { Counts } from "../corpus/record.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { counted } from "../domain/wording.js";
 import { shippedCases } from "../evaluation/labelled-cases.js";
 import { reporting } from "./open-agent.js";
 import { progressPrinter, showStatus } from "./progress.js";
+import { SkippedLines } from "./skipped-lines.js";
 import { print, printError, printJson, table } from "./terminal.js";
 
 interface WorkFlags {
@@ -18,8 +18,6 @@ interface WorkFlags {
   contextTokens?: string;
   json?: boolean;
 }
-
-const onBroken: OnBroken = ({ file, line, problem }) => printError(`Skipped line ${line} of ${file}: ${problem}.`);
 
 function wholeNumber(flag: string, written: string, least: number, most: number): number {
   const number = /^\d+$/.test(written) ? Number(written) : Number.NaN;
@@ -40,16 +38,18 @@ async function run(
   work: (home: Home, running: Running) => Promise<Tally>,
 ): Promise<void> {
   const onProgress = progressPrinter();
+  const skipped = new SkippedLines();
   const running = {
     concurrency: wholeNumber("--concurrency", concurrency, 1, 256),
     contextTokens:
       contextTokens === undefined ? undefined : wholeNumber("--context-tokens", contextTokens, 2048, 10 ** 7),
-    onBroken,
+    onBroken: skipped.onBroken,
     onCase: (done: number) => onProgress({ label: counted(done, "case"), done: Math.min(done, total ?? done), total }),
   };
   const home = await Home.open(reporting());
   const tally = await work(home, running).finally(() => home.close());
   showStatus("");
+  for (const total of skipped.total()) printError(total);
   if (json) return printJson(tally);
   const { cases, kept, resumed, seconds, casesAnHour } = tally;
   print(`Kept ${kept.toLocaleString("en")} of ${counted(cases, "case")}.`);
@@ -72,6 +72,7 @@ export async function buildCorpus(
   folders: string[],
   { out, exclude = [], json }: { out: string; exclude?: string[]; json?: boolean },
 ): Promise<void> {
+  const { onBroken } = new SkippedLines();
   const manifest = await build(folders, { out, exclude: [shippedCases(), ...exclude], onBroken });
   if (json) return printJson(manifest);
   const sources = Object.entries(manifest.sources);

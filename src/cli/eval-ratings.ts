@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { unreadable } from "../corpus/lines.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { readSmallFile } from "../domain/small-file.js";
 import { counted } from "../domain/wording.js";
 import { evenlySpaced, setOf } from "../evaluation/case-file.js";
 import { measuredModel } from "../evaluation/measured-model.js";
@@ -75,7 +76,7 @@ export async function sheet(paths: readonly string[], flags: SheetFlags): Promis
 
 function readKey(path: string): Key {
   try {
-    return keySchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    return keySchema.parse(JSON.parse(new TextDecoder().decode(readSmallFile(path, 100))));
   } catch (error) {
     throw unreadable(path, existsSync(path) ? "it is not the key that `eval sheet` wrote" : fileProblem(error));
   }

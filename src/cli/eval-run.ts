@@ -1,5 +1,4 @@
-import { basename, resolve } from "node:path";
-import type { OnBroken } from "../corpus/lines.js";
+import { resolve } from "node:path";
 import { OncoAgentError } from "../domain/errors.js";
 import { counted } from "../domain/wording.js";
 import type { Reading } from "../evaluation/case-file.js";
@@ -10,10 +9,8 @@ import type { Measured, Run } from "../evaluation/run.js";
 import { checkThresholds, type Threshold, thresholdOf } from "../evaluation/thresholds.js";
 import type { RunFlags } from "./eval-options.js";
 import { checkWritable, replaceFile } from "./output-file.js";
-import { print, printError, printJson, table, wrapped } from "./terminal.js";
-
-/** A file of another kind has a fault on every line. */
-const MOST_LINES_NAMED = 100;
+import { SkippedLines } from "./skipped-lines.js";
+import { print, printJson, table, wrapped } from "./terminal.js";
 
 export function thresholdsOf({ min = [], max = [] }: RunFlags): Threshold[] {
   return [...min.map((written) => thresholdOf("min", written)), ...max.map((written) => thresholdOf("max", written))];
@@ -53,22 +50,15 @@ export async function finishRun(
 ): Promise<void> {
   const thresholds = thresholdsOf(flags);
   checkOutputs(flags, inputs);
-  const skipped: string[] = [];
-  let broken = 0;
-  const onBroken: OnBroken = ({ file, line, problem }) => {
-    if (++broken > MOST_LINES_NAMED) return;
-    const note = `Line ${line} of ${basename(file)} was skipped: ${problem}.`;
-    skipped.push(note);
-    printError(note);
-  };
-  const measured = await measure({ onBroken, limit: limitOf(flags) });
-  if (broken > MOST_LINES_NAMED) skipped.push(`In all, ${counted(broken, "line")} were skipped.`);
-  const run = runOf({ ...measured, notes: [...skipped, ...measured.notes] });
+  const skipped = new SkippedLines();
+  const measured = await measure({ onBroken: skipped.onBroken, limit: limitOf(flags) });
+  const told = runOf(measured);
+  const run = { ...told, notes: [...skipped.notes(), ...told.notes] };
 
   if (flags.out) replaceFile(flags.out, `${JSON.stringify(run)}\n`);
   if (flags.report) replaceFile(flags.report, await runReport(run));
   if (flags.json) printJson(summaryOf(run));
-  else printRun(run);
+  else printRun({ ...run, notes: [...skipped.total(), ...told.notes] });
   checkThresholds(exactValues(run), thresholds);
 }
 

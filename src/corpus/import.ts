@@ -10,7 +10,7 @@ import { COLUMNS, type Published, publishedIn } from "./data-sets.js";
 import { checkedExample, exampleOf } from "./example.js";
 import { type Job, journalPath, type Running, runJobs, type Tally } from "./journal.js";
 import { briefFor, firstTurn, type Lesson, lessonFor, openSchool, retrievalOf, type School } from "./lesson.js";
-import { headOf, type OnBroken, unreadable } from "./lines.js";
+import { headOf, type OnBroken, problemIn, unreadable } from "./lines.js";
 import { isOncology } from "./oncology.js";
 import { MOST_SENTENCES } from "./quoted-reply.js";
 import type { Dropped, Example } from "./record.js";
@@ -101,11 +101,11 @@ async function* jobsIn(school: Importing, files: readonly string[], onBroken: On
   for (const file of files) {
     let records = 0;
     for await (const row of rowsOf(file, COLUMNS, onBroken)) {
-      const record = publishedIn(row);
+      const { data: record, error } = publishedIn(row);
       if (record) {
         records++;
         yield { ...record, work: () => exampleFrom(school, record) };
-      } else onBroken({ file, line: row.line, problem: "it lacks the fields of a record" });
+      } else onBroken({ file, line: row.line, problem: problemIn(error.issues) });
     }
     if (records === 0) throw unreadable(file, "it holds no record of PMC-Patients, Asclepius or PubMedQA");
   }

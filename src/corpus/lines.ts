@@ -41,13 +41,14 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
 }
 
 /** Names the first field at fault, as in "must.0". Of several forms, the nearest is the one that was meant. */
-function problemIn([issue]: readonly z.core.$ZodIssue[]): string {
+export function problemIn([issue]: readonly z.core.$ZodIssue[]): string {
   if (issue?.code === "invalid_union" && issue.path.length === 0)
     return problemIn(issue.errors.toSorted((one, other) => one.length - other.length)[0] ?? []);
   if (!issue?.path.length) return "it lacks the fields of a record";
   const field = `"${issue.path.join(".")}"`;
   if (issue.code === "custom") return `its ${field} ${issue.message}`;
   if (issue.code === "invalid_value") return `its ${field} must be ${issue.values.join(" or ")}`;
+  if (issue.code === "too_small" && issue.minimum === 1 && issue.origin !== "number") return `its ${field} is empty`;
   if (issue.code !== "invalid_type") return `its ${field} is not valid`;
   return issue.message.endsWith("undefined") ? `it has no ${field}` : `its ${field} must be a JSON ${issue.expected}`;
 }

@@ -23,3 +23,14 @@ export interface Alert {
 export function gravestFirst<Rated extends Pick<Alert, "severity">>(rated: readonly Rated[]): Rated[] {
   return rated.toSorted((first, second) => SEVERITIES.indexOf(first.severity) - SEVERITIES.indexOf(second.severity));
 }
+
+/** How an alert's text quotes the case, after what was found. */
+export function quotation(words: readonly string[]): string {
+  return `: ${words.map((each) => `“${each}”`).join(", ")}`;
+}
+
+/** For where an alert is kept apart from its thread, and so outlasts the thread's deletion. */
+export function withoutCaseWords(alert: Alert): Alert {
+  if (alert.words.length === 0) return alert;
+  return { ...alert, text: alert.text.replace(quotation(alert.words), ""), words: [] };
+}

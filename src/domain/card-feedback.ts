@@ -29,4 +29,6 @@ export interface CardFeedbackStore {
   add(id: string, feedback: CardFeedback): Promise<boolean>;
   /** The latest first. */
   latest(limit: number): Promise<CardFeedback[]>;
+  /** Says how many there were. */
+  deleteBefore(time: string): Promise<number>;
 }

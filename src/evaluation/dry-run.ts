@@ -1,5 +1,6 @@
 import { encodersFor } from "../app/oncoagent.js";
 import { Parts, type PartsOptions } from "../app/parts.js";
+import { preparedCase } from "../app/prepared-case.js";
 import { placesFrom, readSettings } from "../app/settings.js";
 import { readWithTerminology } from "../cases/read-with-terminology.js";
 import type { Recommendation } from "../domain/answer.js";
@@ -45,7 +46,7 @@ export async function readThread(turns: readonly string[], parts: Parts) {
   const { terminology } = parts.reading();
   let read: { text: RedactedText; facts: CaseFacts } | undefined;
   for (const turn of turns) {
-    const { text } = await parts.reading().redactor.redact(turn);
+    const { text } = await preparedCase(parts, turn);
     read = { text, facts: await readWithTerminology(text, read?.facts ?? null, terminology) };
   }
   if (!read) throw new Error("A case needs a turn");

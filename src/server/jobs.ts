@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Asking, ConsultationView } from "../app/site/view-types.js";
 import type { Actor } from "../domain/access.js";
+import { withoutCaseWords } from "../domain/alerts.js";
 import type { Job } from "./api-types.js";
 import { ServerFault } from "./faults.js";
 import type { Doing } from "./workload.js";
@@ -59,7 +60,7 @@ export function newJob(about: Partial<Job>): Job {
   };
 }
 
-/** How the workload reports on a consultation. Of the case, a job gets only the redacted words that an alert quotes. */
+/** How the workload reports on a consultation. A job gets no word of the case. */
 export function consulting(update: (change: Partial<Job>) => void): Doing {
   const steps: Job["steps"] = [QUEUED];
   const begin = (step: Job["steps"][number]) => {
@@ -69,7 +70,7 @@ export function consulting(update: (change: Partial<Job>) => void): Doing {
   return {
     onStart: () => begin(REDACT),
     onStep: begin,
-    onAlerts: (alerts) => update({ alerts: alerts.map((alert) => ({ ...alert, words: [] })) }),
+    onAlerts: (alerts) => update({ alerts: alerts.map(withoutCaseWords) }),
   };
 }
 

@@ -25,4 +25,9 @@ export class SqlCardFeedbackStore implements CardFeedbackStore {
       .limit(limit)
       .execute();
   }
+
+  async deleteBefore(time: string): Promise<number> {
+    const deleted = await this.db.deleteFrom("card_feedback").where("created_at", "<", time).returning("id").execute();
+    return deleted.length;
+  }
 }

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { decodeBuffer } from "encoding-sniffer";
-import { parseDocument } from "yaml";
+import { Lexer, Parser, parseDocument } from "yaml";
 import { z } from "zod";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
 import { sha256 } from "../domain/sha256.js";
+import { readSmallFile } from "../domain/small-file.js";
 import { keyWords, MOST_WORDS } from "./name-keys.js";
 
 /** A site's own words, from `terminology.yaml` in its home. */
@@ -17,6 +17,11 @@ export interface SiteFile {
 }
 
 export const NO_SITE_FILE: SiteFile = { path: "", version: "", synonyms: [], rewrites: [] };
+
+/** Tens of thousands of names. Each command reads the file, so a longer list is for `terminology import`. */
+const MOST_MEGABYTES = 2;
+/** A list of names lies four deep. */
+const MOST_DEPTH = 20;
 
 const phrase = z
   .string()
@@ -38,10 +43,21 @@ export function siteFileFault(path: string, problem: string): OncoAgentError {
   return new OncoAgentError("invalid_settings", `${path}: ${problem}. Correct the file, or remove it.`);
 }
 
+/** The parser takes a gigabyte for a megabyte of opening brackets, so it is watched first. */
+function nestsTooDeeply(text: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MOST_DEPTH) return true;
+  }
+  return false;
+}
+
 export function parseSiteFile(text: string, path: string): SiteFile {
   if (text.includes("\uFFFD")) throw siteFileFault(path, "it is not in UTF-8");
   // The parser takes neither a lone carriage return for a line break nor a no-break space for a space.
   const plain = text.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
+  if (nestsTooDeeply(plain)) throw siteFileFault(path, "its lists are nested too deeply");
   // In this schema every value is text, so that "NO" and "5e1" stay as they are written.
   const document = parseDocument(plain, { schema: "failsafe", logLevel: "silent" });
   const [fault] = document.errors;
@@ -72,10 +88,10 @@ export function parseSiteFile(text: string, path: string): SiteFile {
 export function readSiteFile(path: string): SiteFile {
   let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    bytes = readSmallFile(path, MOST_MEGABYTES);
   } catch (error) {
     if (hasCode(error, "ENOENT", "ENOTDIR")) return NO_SITE_FILE;
-    throw siteFileFault(path, "it cannot be read");
+    throw siteFileFault(path, `it cannot be read (${error instanceof Error ? error.message : error})`);
   }
   return parseSiteFile(decodeBuffer(bytes, { defaultEncoding: "utf-8" }), path);
 }

@@ -4,7 +4,7 @@ import type { Stores } from "../../src/storage/stores.js";
 import { NOON } from "../fixtures/homes/records.js";
 
 export function cardFeedbackStoreContract(open: () => Promise<Stores>): void {
-  it("takes each feedback once, and lists the latest first", async () => {
+  it("takes each feedback once, lists the latest first, and deletes the old", async () => {
     const { cardFeedback } = await open();
     const card = { card: "card", service: "order-sign", reason: null, comment: null, account: "(records)" };
     const first: CardFeedback = { ...card, outcome: "accepted", createdAt: NOON };
@@ -16,5 +16,6 @@ export function cardFeedbackStoreContract(open: () => Promise<Stores>): void {
     ];
     expect(added).toEqual([true, false, true]);
     expect([await cardFeedback.latest(9), await cardFeedback.latest(1)]).toEqual([[later, first], [later]]);
+    expect([await cardFeedback.deleteBefore(later.createdAt), await cardFeedback.latest(9)]).toEqual([1, [later]]);
   });
 }

@@ -41,6 +41,17 @@ it("takes PubMedQA's test half, and never its conclusion", async () => {
   ]);
 });
 
+it.each([
+  ["test.jsonl", line({ question: undefined }), 'it has no "question"'],
+  ["test.jsonl", line({ options: ["Tamoxifen"] }), 'its "options" must be a JSON record'],
+  ["ori_pqal.json", JSON.stringify({ 13: item("perhaps") }), 'its "final_decision" must be yes or no or maybe'],
+])("names the field at fault in %s: %s", async (name, text, expected) => {
+  const problems: string[] = [];
+  const path = join(temporaryFolder({ [name]: text }), name);
+  await expect(readExam(path, { onBroken: ({ problem }) => problems.push(problem) })).rejects.toThrow();
+  expect(problems).toEqual([expected]);
+});
+
 it("says so where there is no test half", async () => {
   const { cases, notes, broken } = await read({ "ori_pqal.json": PUBMEDQA });
   expect([cases.length, broken.length, notes]).toEqual([2, 1, [expect.stringContaining("not narrowed")]]);

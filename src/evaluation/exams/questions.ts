@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { LONGEST_CASE } from "../../app/case-text.js";
-import { type OnBroken, unreadable } from "../../corpus/lines.js";
+import { type OnBroken, problemIn, unreadable } from "../../corpus/lines.js";
 import { rowsOf } from "../../corpus/rows.js";
+import { readSmallFile } from "../../domain/small-file.js";
 import { fileProblem } from "../../library/files.js";
 import { type CaseSet, caseIdSchema, evenlySpaced, setOf } from "../case-file.js";
 
@@ -77,7 +78,7 @@ function testHalfBeside(path: string): Set<string> | null {
   const file = join(dirname(path), TEST_HALF);
   if (!existsSync(file)) return null;
   try {
-    return new Set(Object.keys(JSON.parse(new TextDecoder().decode(readFileSync(file)))));
+    return new Set(Object.keys(JSON.parse(new TextDecoder().decode(readSmallFile(file, 10)))));
   } catch (error) {
     throw unreadable(file, error instanceof SyntaxError ? "it is not JSON" : fileProblem(error));
   }
@@ -91,9 +92,9 @@ export async function readExam(
   const byId = new Map<string, Question>();
   for await (const { line, key, value } of rowsOf(path, [], onBroken)) {
     const broken = (problem: string): void => onBroken({ file: path, line, problem });
-    const read = (key ? pubMedQaSchema : medQaSchema).safeParse(value).data;
+    const { data: read, error } = (key ? pubMedQaSchema : medQaSchema).safeParse(value);
     const question = read && { id: key ?? `line-${line}`, ...read };
-    if (!question) broken("it lacks the fields of a question of PubMedQA or MedQA");
+    if (!question) broken(problemIn(error?.issues ?? []));
     else if (question.choices.length < 2 || !question.key) broken("its answer is not one of two or more options");
     else if (byId.has(question.id)) broken("an earlier question has its id");
     else byId.set(question.id, question);

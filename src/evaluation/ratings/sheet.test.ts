@@ -36,6 +36,19 @@ it("shuffles by the seed, and leaves out a case that one run lacks", () => {
   expect(blindedSheet(runs, { seed: 1, limit: 2 }).leftOut).toBe(1);
 });
 
+it("shows the passages that an answer cites, and parts equal answers from different ones", () => {
+  const citing = (text: string) => {
+    const evidence = ["E1", "E12"].map((id) => ({ id, title: "Colon > Stage III", text }));
+    return run(["FOLFOX [E12]"]).map((answered) => ({ ...answered, evidence }));
+  };
+  const { rows } = blindedSheet(new Map(Object.entries({ one: citing("Old."), other: citing("New.") })), { seed: 1 });
+  expect(rows.map((cells) => cells[3]).sort()).toEqual([
+    "[E12] Colon > Stage III\nNew.",
+    "[E12] Colon > Stage III\nOld.",
+    "passages",
+  ]);
+});
+
 describe("filled sheets", () => {
   const KEY: Key = {
     runs: ["old", "new"],

@@ -22,19 +22,28 @@ function caseText(turns: readonly string[]): string {
   return turns.length === 1 ? turns.join() : turns.map((turn, index) => `Turn ${index + 1}: ${turn}`).join("\n");
 }
 
+/** Without them a rater could not tell whether the answer is true to its sources. */
+function citedPassages({ answer, evidence = [] }: Answered): string {
+  const cited = new Set(answer.match(/\bE\d+\b/g));
+  const passages = evidence.filter(({ id }) => cited.has(id));
+  return passages.map(({ id, title, text }) => `[${id}] ${title}\n${text}`).join("\n\n");
+}
+
 /** The cases that every run answered, since a case's being there would otherwise tell its run. */
 export function blindedSheet(
   runs: ReadonlyMap<string, readonly Answered[]>,
   { seed, limit }: { seed: number; limit?: number | undefined },
 ): { rows: string[][]; key: Key; leftOut: number } {
   const identity = ({ id, turns }: Answered): string => JSON.stringify([id, turns]);
-  const answers = [...runs].flatMap(([run, cases]) => cases.map((answered) => ({ ...answered, run })));
+  const answers = [...runs].flatMap(([run, cases]) =>
+    cases.map((answered) => ({ ...answered, passages: citedPassages(answered), run })),
+  );
   const shared = [...grouped(answers, identity).values()].filter(({ length }) => length === runs.size);
   if (shared.length === 0)
     throw new OncoAgentError("invalid_argument", "The runs have no case in common. Run them on the same cases.");
-  // Runs that gave one answer share a row, which is then scored once.
+  // Runs that gave one answer from the same passages share a row, which is then scored once.
   const items = evenlySpaced(shared, limit).flatMap((ofCase) =>
-    [...grouped(ofCase, ({ answer }) => answer)]
+    [...grouped(ofCase, ({ answer, passages }) => `${answer}\n${passages}`)]
       .sort(([one], [other]) => (one < other ? -1 : 1))
       .flatMap(([, same]) => same.slice(0, 1).map((first) => ({ ...first, runs: same.map(({ run }) => run) }))),
   );
@@ -47,8 +56,14 @@ export function blindedSheet(
   return {
     leftOut: new Set(answers.map(({ id }) => id)).size - shared.length,
     rows: [
-      ["id", "case", "answer", ...toFill],
-      ...rows.map(({ row, turns, answer }) => [row, caseText(turns), answer, ...toFill.map(() => "")]),
+      ["id", "case", "answer", "passages", ...toFill],
+      ...rows.map(({ row, turns, answer, passages }) => [
+        row,
+        caseText(turns),
+        answer,
+        passages,
+        ...toFill.map(() => ""),
+      ]),
     ],
     key: {
       runs: [...runs.keys()],

@@ -33,7 +33,7 @@ export const isBehindAnother = (entry: Entry, all: readonly Entry[]): boolean =>
       ticket < entry.ticket && !hasEnded(job) && lanes.some((lane) => entry.lanes.includes(lane)),
   );
 
-/** The jobs of all of a site's processes. Of a case, it holds only the redacted words that an alert quotes. */
+/** The jobs of all of a site's processes. It holds no word of a case. */
 export class Board {
   constructor(private readonly site: SharedSite) {}
 

@@ -107,7 +107,7 @@ export class HeldJob {
     const isLastMishap = given?.code === "engine_stopped" && this.entry.isAcknowledged;
     const fault = isLastMishap ? tooManyMishaps(this.entry.job) : given;
     const ending = fault ? endingOf(fault) : { ...result, state: "done" as const };
-    // The thread was deleted, and the words of its alerts go with it.
+    // The thread was deleted, and its alerts go with it.
     const alerts = fault?.code === "unknown_patient" ? { alerts: [] } : {};
     const ended = await this.#update(({ job }) => ({ job: { ...job, ...ending, ...alerts } }));
     if (!ended) return;

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { loadConditionRules } from "../../cases/chart/conditions.js";
 import { readChart } from "../../cases/chart/read-chart.js";
 import { readCase } from "../../cases/read-case.js";
+import { withoutCaseWords } from "../../domain/alerts.js";
 import type { CaseFacts } from "../../domain/case-facts.js";
 import type { RedactedText } from "../../domain/redacted-text.js";
 import { drugsIn } from "../../domain/vocabulary.js";
@@ -28,6 +29,7 @@ describe.each(emergencies)("$id", ({ name, danger, criteria, endedBy, nearMisses
       expect(alerts.map(({ text }) => text.split(":")[0])).toEqual([found]);
       expect(alerts[0]?.title.toLowerCase()).toContain(name);
       expect(alerts[0]?.words.filter((words) => !example.includes(words))).toEqual([]);
+      expect(alerts.map(withoutCaseWords)).toMatchObject([{ text: expect.stringContaining(`${found}. ${danger}`) }]);
     }
   });
   it.each(nearMisses)("is not raised by %j", (text) => expect(titlesOf(text)).toEqual([]));

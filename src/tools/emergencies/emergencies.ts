@@ -1,4 +1,4 @@
-import type { Alert } from "../../domain/alerts.js";
+import { type Alert, quotation } from "../../domain/alerts.js";
 import type { Charted } from "../../domain/chart.js";
 import type { Vocabulary } from "../../domain/vocabulary.js";
 import { capitalised } from "../../domain/wording.js";
@@ -45,7 +45,7 @@ function alertOf({ name, danger, source }: Emergency, { found, possible }: Crite
     kind: "emergency",
     severity: "emergency",
     title: capitalised(title),
-    text: `${found}: ${words.map((each) => `“${each}”`).join(", ")}. ${danger} ${CALL}`,
+    text: `${found}${quotation(words)}. ${danger} ${CALL}`,
     drugs: [],
     options: [],
     words,
