@@ -5,6 +5,7 @@ import { Note } from "../note.js";
 import { readCase } from "../read-case.js";
 import { cancerOfSite, findSites } from "../sites.js";
 import { fold, opening, words } from "../wording.js";
+import { invalidBundle } from "./bundle.js";
 import type { Entries } from "./entries.js";
 import type { Codeable, Resource } from "./shapes.js";
 import { displaysOf, firstOf, hasStatus, meaningsOf, remembered } from "./terms.js";
@@ -72,8 +73,17 @@ function depositsOf(terms: readonly string[], vocabulary: Vocabulary): string[] 
   return sitesIn(places, vocabulary).flatMap(({ id, distant }) => (distant ? id : []));
 }
 
+/** Each is read as a case is, while other users wait. A lifetime's record has some hundreds. */
+const MOST_NAMES = 5000;
+
+function checkNames(conditions: readonly Resource[]): void {
+  if (new Set(conditions.flatMap(({ code }) => allTermsOf(code))).size > MOST_NAMES)
+    throw invalidBundle("The bundle's conditions have over 5,000 different names. Export the active ones alone.");
+}
+
 export function findNeoplasms(entries: Entries): Neoplasm[] {
   const { vocabulary } = entries;
+  checkNames(entries.of("Condition"));
   // Only concepts are taken from this reading, so none of its words is kept.
   const read = remembered((term) =>
     readCase(term.replace(/^(?:personal |past )?history of /i, "") as RedactedText, null, vocabulary),
