@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -33,6 +34,16 @@ test("an empty home is alive at once, and answers a case that came early once it
     actor: { via: "loopback" },
     signIn: { password: false, oidc: false },
   });
+});
+
+test("a client that hangs up in the middle of a body is no fault of the server's", async () => {
+  const headers = { "content-type": "application/fhir+json", "content-length": 9999 };
+  const sending = request(`${server.url}/api/v1/bundles`, { method: "POST", headers }).on("error", () => {});
+  await new Promise((sent) => sending.write("{", sent));
+  await user.outcome("GET /api/v1/patients");
+  sending.destroy();
+  const logged = () => server.log.split("\n").find((line) => line.includes("/api/v1/bundles"));
+  await expect.poll(logged, { timeout: 30_000 }).toMatch(/"level":30.*"code":"cancelled"/);
 });
 
 test("a job shows each step as it begins, and is forgotten when asked", async () => {

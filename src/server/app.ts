@@ -4,7 +4,7 @@ import { matchedRoutes } from "hono/route";
 import { Api } from "./api.js";
 import type { Fault } from "./api-types.js";
 import type { Env, RequestContext } from "./context.js";
-import { invalidRequest, ServerFault, serverFault, statusOf } from "./faults.js";
+import { cancelled, invalidRequest, ServerFault, serverFault, statusOf } from "./faults.js";
 import { guards, securityHeaders } from "./guards.js";
 import { addMcpRoutes } from "./mcp/routes.js";
 import { addPages } from "./pages.js";
@@ -28,8 +28,14 @@ import type { Services } from "./services.js";
 /** For a fault that does not know when it will pass. */
 const RETRY_AFTER_SECONDS = 60;
 
-function respondToFault(error: unknown, context: RequestContext): Response {
+/** Reading a body throws where its client has hung up, which is no fault of the server's. */
+function faultOf(error: unknown, { env: { incoming } }: RequestContext): ServerFault {
   const fault = serverFault(error);
+  return fault.code === "internal" && incoming.destroyed && !incoming.complete ? cancelled() : fault;
+}
+
+function respondToFault(error: unknown, context: RequestContext): Response {
+  const fault = faultOf(error, context);
   const status = statusOf(fault);
   const retryAfter = fault.more.retryAfterSeconds ?? (status === 429 ? RETRY_AFTER_SECONDS : undefined);
   if (retryAfter !== undefined) context.header("Retry-After", String(retryAfter));
@@ -45,7 +51,7 @@ function observing({ log, metrics }: Services): MiddlewareHandler<Env> {
     const route = matchedRoutes(context).find(({ method }) => method !== "ALL")?.path ?? "none";
     const request = { method: context.req.method, route, status: context.res.status };
     const milliseconds = Math.round(stopTimer(request) * 1000);
-    const fault = context.error && serverFault(context.error);
+    const fault = context.error && faultOf(context.error, context);
     const { actor, address } = context.var;
     const isProbe = route === "/healthz" || route === "/readyz";
     log[isProbe ? "debug" : request.status >= 500 ? "error" : "info"](
