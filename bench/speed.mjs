@@ -1,116 +1,64 @@
-// Times `library add` and a warm `ask`, each beside the bare encoders on the same text, and gives their peak memory.
-// Usage: npm run bench -- FOLDER. It needs `ps`, and works in a temporary home with an empty embedding cache.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-import { placesFrom } from "../dist/app/settings.js";
-import { withHeadings } from "../dist/domain/document.js";
-import { readLabelledCases, shippedCases } from "../dist/evaluation/labelled-cases.js";
-import { createEncoders } from "../dist/models/encoders.js";
-import { modelSettingsSchema } from "../dist/models/settings.js";
-import { openSqliteHome } from "../dist/storage/sqlite-home.js";
+// Measures the product against each of its targets for speed and memory, beside a LangChain.js peer and the bare encoder.
+// It works in temporary homes, needs `ps` and an idle machine, and installs the peer at first use.
+import { writeFileSync } from "node:fs";
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { join, resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { secondsSince } from "./speed/figures.mjs";
+import { firstAnswer } from "./speed/rows/first-answer.mjs";
+import { indexing } from "./speed/rows/indexing.mjs";
+import { serving } from "./speed/rows/serving.mjs";
+import { cold, help } from "./speed/rows/start-up.mjs";
+import { tenfold } from "./speed/rows/tenfold.mjs";
+import { consultation, search } from "./speed/rows/warm.mjs";
+import { judged, report } from "./speed/table.mjs";
+import { Workbench } from "./speed/workbench.mjs";
 
-const COMMAND = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-const CASES = 40;
-/** The bare embedder runs on every tenth passage, and its time is scaled up. */
-const SAMPLED = 10;
-/** The bare encoders' part of a consultation: one query embedded, and this many passages reranked. */
-const RERANKED = 15;
+const MEASURES = { indexing, first: firstAnswer, search, consultation, cold, help, tenfold, serving };
+const NAMES = Object.keys(MEASURES);
 
-const [library] = process.argv.slice(2);
-if (!library) throw new Error("Usage: npm run bench -- FOLDER");
-const scratch = mkdtempSync(join(tmpdir(), "oncoagent-bench-"));
-const env = { ...process.env, ONCOAGENT_HOME: join(scratch, "home"), ONCOAGENT_CACHE: join(scratch, "cache") };
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-const seconds = (since) => (performance.now() - since) / 1000;
-
-/** The resident memory of a process and its children together, in MB. */
-function memoryOf(pid) {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
-  const family = rows
-    .map((row) => row.trim().split(/\s+/).map(Number))
-    .filter(([own, parent]) => own === pid || parent === pid);
-  return family.reduce((sum, [, , kilobytes]) => sum + kilobytes, 0) / 1024;
+function count(typed) {
+  if (/^[1-9]\d*$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("It must be a whole number, from 1.");
 }
 
-/** Runs the command. `lineTimes` holds the second at which each line of its output came. */
-async function run(...words) {
-  const started = performance.now();
-  const child = spawn(process.execPath, [COMMAND, ...words], { env, stdio: ["ignore", "pipe", "ignore"] });
-  const lineTimes = [];
-  createInterface(child.stdout).on("line", () => lineTimes.push(seconds(started)));
-  let peak = 0;
-  const watch = setInterval(() => {
-    peak = Math.max(peak, memoryOf(child.pid));
-  }, 250);
-  const [status] = await once(child, "close");
-  clearInterval(watch);
-  if (status !== 0) throw new Error(`oncoagent ${words[0]} ended with status ${status}`);
-  return { time: seconds(started), peak, lineTimes };
+function names(typed) {
+  const chosen = typed.split(",");
+  if (chosen.every((name) => NAMES.includes(name))) return chosen;
+  throw new InvalidArgumentError(`The names are ${NAMES.join(",")}.`);
 }
 
-async function timeBareEncoders(questions) {
-  const stores = openSqliteHome(env.ONCOAGENT_HOME);
-  const titles = new Map((await stores.library.documents()).map(({ id, title }) => [id, title]));
-  const sections = await stores.library.sections([...titles.keys()]);
-  const chunks = await stores.library.chunksOf(sections.map(({ id }) => id));
-  await stores.close();
-  const texts = chunks
-    .filter((_, index) => index % SAMPLED === 0)
-    .map((chunk) => withHeadings(titles.get(chunk.documentId), chunk));
+const program = new Command("npm run bench --")
+  .argument("[folder]", "a library in Markdown (default: library/pdq under ONCOAGENT_TEST_DATA)")
+  .option("--every <count>", "index one file in so many with an empty cache, and give the peer those alone", count, 8)
+  .addOption(new Option("--whole", "the same as --every 1").implies({ every: 1 }).conflicts("every"))
+  .option("--only <names>", "the rows to measure, with commas between", names, NAMES)
+  .option("--home <folder>", "copy this home, with the library and no accounts, in place of filling one")
+  .option("--consultations <count>", "how many the server's memory is watched over", count, 100)
+  .option("--out <file>", "write the figures as JSON too")
+  .parse();
+const flags = program.opts();
+const { ONCOAGENT_TEST_DATA: data } = process.env;
+const library = program.args[0] ?? (data && join(data, "library", "pdq"));
+if (!library) program.error("Name the library's folder, or set ONCOAGENT_TEST_DATA.");
 
-  const encoders = createEncoders({
-    settings: modelSettingsSchema.parse({}),
-    cacheFolder: env.ONCOAGENT_CACHE,
-    offline: true,
-    env,
-  });
-  const [embedder, reranker] = [await encoders.embedder(), await encoders.reranker()];
-  const started = performance.now();
-  await embedder.embed(texts);
-  const indexing = (seconds(started) * chunks.length) / texts.length;
-  const times = [];
-  for (const [index, question] of questions.entries()) {
-    const asked = performance.now();
-    await embedder.embed([question]);
-    await reranker.score(question, texts.slice(index, index + RERANKED));
-    times.push(seconds(asked));
+const workbench = new Workbench({ ...flags, library: resolve(library) });
+const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
+const load = loadavg()[0];
+const startedAt = performance.now();
+const rows = [];
+for (const name of flags.only) {
+  console.error(`${Math.round(secondsSince(startedAt))} s: measuring ${name}`);
+  try {
+    rows.push(...(await MEASURES[name](workbench)).map(judged));
+  } catch (error) {
+    rows.push({ measure: name, failed: true, met: false, note: error.message });
+    process.exitCode = 1;
   }
-  await encoders.close();
-  return { passages: chunks.length, indexing, asking: median(times) };
 }
+workbench.remove();
 
-function row(measure, time, peak, bare) {
-  const beside = bare ? { "bare encoders, s": +bare.toFixed(2), ratio: +(time / bare).toFixed(2) } : {};
-  return { measure, s: +time.toFixed(2), "peak MB": Math.round(peak), ...beside };
-}
-
-try {
-  const { cache } = placesFrom(process.env);
-  execFileSync(process.execPath, [COMMAND, "models", "pull"], { stdio: ["ignore", "ignore", "inherit"] });
-  cpSync(cache, env.ONCOAGENT_CACHE, { recursive: true, filter: (path) => !path.includes("embeddings.db") });
-  const answerable = readLabelledCases(shippedCases()).filter(({ expect }) => expect === "answer");
-  const questions = answerable.slice(0, CASES).map(({ turns }) => turns[0]);
-  const batch = join(scratch, "batch.jsonl");
-  writeFileSync(batch, questions.map((text, ref) => JSON.stringify({ ref, text })).join("\n"));
-
-  const adding = await run("library", "add", library);
-  const again = await run("library", "add", library);
-  const asking = await run("ask", "--batch", batch);
-  const single = await run("ask", questions[0]);
-  const bare = await timeBareEncoders(questions);
-  const warm = median(asking.lineTimes.slice(1).map((time, index) => time - asking.lineTimes[index]));
-  console.table([
-    row(`library add, ${bare.passages} passages`, adding.time, adding.peak, bare.indexing),
-    row("library add, nothing changed", again.time, again.peak),
-    row(`warm ask, median of ${questions.length - 1}`, warm, asking.peak, bare.asking),
-    row("ask in a new process", single.time, single.peak),
-  ]);
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+const minutes = secondsSince(startedAt) / 60;
+console.log(`${machine}. The load was ${load.toFixed(1)} at the start, and the run took ${minutes.toFixed(1)} min.\n`);
+console.log(report(rows));
+if (flags.out) writeFileSync(flags.out, `${JSON.stringify({ machine, load, minutes, flags, rows }, null, 2)}\n`);
