@@ -34,6 +34,7 @@ const program = new Command("npm run bench --")
   .addOption(new Option("--whole", "the same as --every 1").implies({ every: 1 }).conflicts("every"))
   .option("--only <names>", "the rows to measure, with commas between", names, NAMES)
   .option("--home <folder>", "copy this home, with the library and no accounts, in place of filling one")
+  .option("--questions <count>", "how many of the shipped cases each warm row times", count, 30)
   .option("--consultations <count>", "how many the server's memory is watched over", count, 100)
   .option("--out <file>", "write the figures as JSON too")
   .parse();
@@ -43,6 +44,7 @@ const library = program.args[0] ?? (data && join(data, "library", "pdq"));
 if (!library) program.error("Name the library's folder, or set ONCOAGENT_TEST_DATA.");
 
 const workbench = new Workbench({ ...flags, library: resolve(library) });
+process.on("exit", () => workbench.remove()).on("SIGINT", () => process.exit(130));
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 const load = loadavg()[0];
 const startedAt = performance.now();
@@ -50,13 +52,15 @@ const rows = [];
 for (const name of flags.only) {
   console.error(`${Math.round(secondsSince(startedAt))} s: measuring ${name}`);
   try {
-    rows.push(...(await MEASURES[name](workbench)).map(judged));
+    const measured = (await MEASURES[name](workbench)).map(judged);
+    for (const { measure, ratio } of measured) console.error(`  ${measure}: a ratio of ${ratio.toFixed(2)}`);
+    rows.push(...measured);
   } catch (error) {
+    console.error(error);
     rows.push({ measure: name, failed: true, met: false, note: error.message });
     process.exitCode = 1;
   }
 }
-workbench.remove();
 
 const minutes = secondsSince(startedAt) / 60;
 console.log(`${machine}. The load was ${load.toFixed(1)} at the start, and the run took ${minutes.toFixed(1)} min.\n`);

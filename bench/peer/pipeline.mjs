@@ -3,6 +3,7 @@
 // - LangChain's HuggingFaceTransformersEmbeddings runs Xenova/all-MiniLM-L6-v2 in q8, into a MemoryVectorStore.
 // - 15 passages are recalled, ms-marco-MiniLM-L6-v2 scores them, and 5 are kept. LangChain.js has no local cross-encoder,
 //   so a small compressor runs the int8 graph that OncoAgent builds from the publisher's weights, one pair at a time.
+//   That graph finishes its last layer for the first token alone, which favours the peer over a stock export.
 // - Both models may use every core. The one other default that is changed is the size of a batch.
 // Transformers.js stays at 3, which LangChain asks for, and whose ONNX Runtime (1.21) installs without a download.
 import { readFile } from "node:fs/promises";

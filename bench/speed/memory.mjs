@@ -29,14 +29,15 @@ async function pssOf({ pid }) {
 /** PSS is dearer to read, so it is read only at each new peak of RSS. */
 export function watchMemory(pid) {
   const samples = [];
-  let peak = { rss: 0, pss: 0, processes: 0 };
+  const peak = { rss: 0, pss: 0, processes: 0 };
   const timer = setInterval(async () => {
     const family = await familyOf(pid);
     const rss = sum(family.map((member) => member.rss)) * MEGABYTES_A_KIBIBYTE;
     samples.push(rss);
     if (rss <= peak.rss) return;
+    Object.assign(peak, { rss, processes: family.length });
     const pss = sum(await Promise.all(family.map(pssOf))) * MEGABYTES_A_KIBIBYTE;
-    if (rss > peak.rss) peak = { rss, pss, processes: family.length };
+    peak.pss = Math.max(peak.pss, pss);
   }, INTERVAL_MS).unref();
   return {
     stop() {

@@ -20,5 +20,6 @@ export function report(rows) {
   const widths = HEADINGS.map((_, column) => Math.max(...cells.map((line) => line[column].length)));
   const [heading, ...body] = cells.map((line) => line.map((cell, column) => cell.padEnd(widths[column])));
   const table = [heading, widths.map((width) => "-".repeat(width)), ...body].map((line) => `| ${line.join(" | ")} |`);
-  return [...table, "", ...rows.map(({ measure, note }) => `- ${measure}: ${note}`)].join("\n");
+  const notes = rows.flatMap(({ measure, note }) => (note ? `- ${measure}: ${note}` : []));
+  return [...table, "", ...notes].join("\n");
 }

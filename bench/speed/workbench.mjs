@@ -11,8 +11,8 @@ export class Workbench {
   #coldCache;
   #whole;
 
-  constructor({ library, every, home, consultations }) {
-    Object.assign(this, { library, givenHome: home, consultations });
+  constructor({ library, every, home, questions, consultations }) {
+    Object.assign(this, { library, givenHome: home, questions, consultations });
     // The peer reads text alone.
     const names = readdirSync(library, { recursive: true }).filter((name) => /\.(?:md|txt)$/.test(name));
     this.files = names.sort().map((name) => join(library, name));

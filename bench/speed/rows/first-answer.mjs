@@ -9,8 +9,7 @@ const PATIENCE_SECONDS = 120;
 /** Each `ask` takes processor time from the indexing. */
 const PAUSE_MS = 2000;
 
-const saysSoAndIsHeld = ({ status, review }) =>
-  status === "needs_review" && review.reasons.some((reason) => /vectors/i.test(reason));
+const isAboutFilling = (reason) => reason.startsWith("The library is still being");
 
 async function askUntilAnswered(places, adding, startedAt) {
   let refusal;
@@ -34,7 +33,8 @@ export async function firstAnswer(workbench) {
     askUntilAnswered(places, adding, startedAt),
   );
   const { documents } = await libraryOf(places);
-  const isHeld = saysSoAndIsHeld(consultation);
+  const reason = consultation.status === "needs_review" && consultation.review.reasons.find(isAboutFilling);
+  const holding = reason ? `It was held: "${reason}"` : "It was NOT held for the unfinished library.";
   return [
     {
       measure: "First answer after `library add` starts",
@@ -42,8 +42,8 @@ export async function firstAnswer(workbench) {
       product: seconds,
       beside: { name: "ceiling", value: TARGET_SECONDS },
       most: 1,
-      isSound: isHeld,
-      note: `The whole library and an empty cache. Try ${tries} of a new \`ask\` on EGFR-mutant lung cancer led with "${consultation.answer.recommendations[0]?.name}", when ${documents} documents were stored. It ${isHeld ? "was" : "was NOT"} held with the reason that vectors are filling in.`,
+      isSound: Boolean(reason),
+      note: `The whole library and an empty cache. Try ${tries} of a new \`ask\` on EGFR-mutant lung cancer led with "${consultation.answer.recommendations[0]?.name}", when ${documents} documents were stored. ${holding}`,
     },
   ];
 }

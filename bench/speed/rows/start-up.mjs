@@ -4,7 +4,7 @@ import { alternate } from "../figures.mjs";
 import { COMMAND, runForJson, serveWarm } from "../product.mjs";
 import { answerableQuestions, WARM_UPS } from "../questions.mjs";
 
-const QUESTIONS = 9;
+const MOST_QUESTIONS = 9;
 const HELP_RUNS = 21;
 
 export async function cold(workbench) {
@@ -13,7 +13,7 @@ export async function cold(workbench) {
   // What is done once in a home's life is no part of a start.
   await ask(WARM_UPS[0]);
   const [fresh, warm] = await using(serveWarm(places), (server) =>
-    alternate(answerableQuestions(QUESTIONS), ask, server.consult),
+    alternate(answerableQuestions(Math.min(MOST_QUESTIONS, workbench.questions)), ask, server.consult),
   );
   return [
     {
@@ -23,7 +23,7 @@ export async function cold(workbench) {
       beside: { name: "warm", value: warm.median },
       most: 4,
       samples: { cold: fresh.times, warm: warm.times },
-      note: `Medians of the same ${QUESTIONS} questions, each in a new process and in a warm server that has not met it.`,
+      note: `Medians of the same ${fresh.times.length} questions, each in a new process and in a warm server that has not met it.`,
     },
   ];
 }

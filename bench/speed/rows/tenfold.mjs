@@ -8,13 +8,12 @@ import { addToLibrary, libraryOf, serveWarm } from "../product.mjs";
 import { answerableQuestions } from "../questions.mjs";
 
 const TIMES = 10;
-const QUESTIONS = 30;
 const MOST_FILES_ADDED = 32;
 
-async function searching(small, large) {
+async function searching(workbench, small, large) {
   const [once, tenfold] = await using(serveWarm(small), (smallServer) =>
     using(serveWarm(large), (largeServer) =>
-      alternate(answerableQuestions(QUESTIONS), smallServer.search, largeServer.search),
+      alternate(answerableQuestions(workbench.questions), smallServer.search, largeServer.search),
     ),
   );
   const { passages } = await libraryOf(large);
@@ -25,7 +24,7 @@ async function searching(small, large) {
     beside: { name: "at 1 time", value: once.median },
     most: 1.5,
     samples: { once: once.times, tenfold: tenfold.times },
-    note: `Medians of ${QUESTIONS} new questions over HTTP; the means are ${tenfold.mean.toFixed(2)} s and ${once.mean.toFixed(2)} s. The stored rows are repeated, with perturbed vectors, to ${passages} passages.`,
+    note: `Medians of ${once.times.length} new questions over HTTP; the means are ${tenfold.mean.toFixed(2)} s and ${once.mean.toFixed(2)} s. The stored rows are repeated, with perturbed vectors, to ${passages} passages.`,
   };
 }
 
@@ -75,5 +74,5 @@ export async function tenfold(workbench) {
   const [small, large] = [workbench.copyOf(places.home), workbench.copyOf(places.home)];
   await multiply({ home: large.home, databaseUrl: null }, TIMES);
   spawnSync("sync");
-  return [await searching(small, large), await adding(workbench, small, large)];
+  return [await searching(workbench, small, large), await adding(workbench, small, large)];
 }
