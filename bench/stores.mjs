@@ -1,5 +1,6 @@
 // Search on SQLite and on PostgreSQL, at a library's own size and at a multiple of it. The searches are those that the
-// retriever makes for some cases. The larger library repeats the stored rows, with perturbed vectors: nothing is embedded again.
+// retriever makes for some cases. stores/multiply.mjs makes the larger library. Each search is timed once, in order,
+// since a store remembers what it has read: the first ones pay for that.
 // Usage: node bench/stores.mjs --home FOLDER --server URL --work FOLDER [--times 10] [--cases 20] [--processor]. Build first.
 // The home is copied into the work folder. URL is a superuser's, on a server for trials: it gets the databases
 // oncoagent_bench_N. Both stay, and a second run with the same work folder only measures.
@@ -9,12 +10,13 @@ import { loadavg } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { deserialize, serialize } from "node:v8";
+import pg from "pg";
 import { moveHome } from "../dist/app/database-move.js";
 import { Home } from "../dist/app/home.js";
 import { dryRun } from "../dist/evaluation/dry-run.js";
 import { readLabelledCases, shippedCases } from "../dist/evaluation/labelled-cases.js";
 import { openStores } from "../dist/storage/open-stores.js";
-import { multipliedScope, multiply, runSql } from "./stores/multiply.mjs";
+import { multipliedScope, multiply } from "./stores/multiply.mjs";
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
@@ -35,8 +37,11 @@ const SEARCHES = {
   concepts: ["annotations", "search"],
 };
 
-/** The best of so many tries counts, which leaves out most of another process's load. */
-const TRIES = 3;
+async function runSql(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(text).finally(() => client.end());
+}
 
 function placesOf(times) {
   return {
@@ -71,15 +76,12 @@ async function recordCalls() {
 
 async function prepare(times) {
   await runSql(flags.server, `DROP DATABASE IF EXISTS oncoagent_bench_${times}`);
-  await runSql(
-    flags.server,
-    `CREATE DATABASE oncoagent_bench_${times} ${times > 1 ? "TEMPLATE oncoagent_bench_1" : ""}`,
-  );
-  if (times === 1) await moveHome(placesOf(1));
-  else {
-    cpSync(placesOf(1).home, placesOf(times).home, { recursive: true });
-    await multiply(placesOf(times), times);
+  await runSql(flags.server, `CREATE DATABASE oncoagent_bench_${times}`);
+  if (times > 1) {
+    cpSync(flags.home, placesOf(times).home, { recursive: true });
+    multiply(placesOf(times), times);
   }
+  await moveHome(placesOf(times));
   await runSql(placesOf(times).databaseUrl, "VACUUM ANALYZE");
 }
 
@@ -99,14 +101,13 @@ async function clockOf({ shared }) {
 async function timed(stores, { kind, words: [wanted, scope, ...rest] }, times) {
   const [store, method] = SEARCHES[kind];
   const now = await clockOf(stores);
-  const best = { milliseconds: Number.POSITIVE_INFINITY };
-  for (let attempt = 0; attempt < TRIES; attempt += 1) {
-    const started = now();
-    const found = await stores[store][method](wanted, multipliedScope(scope, times), ...rest);
-    best.milliseconds = Math.min(best.milliseconds, now() - started);
-    best.found = kind === "phrase" ? [JSON.stringify(found)] : found.map(({ id }) => id);
-  }
-  return best;
+  const searched = multipliedScope(scope, times);
+  const started = now();
+  const found = await stores[store][method](wanted, searched, ...rest);
+  return {
+    milliseconds: now() - started,
+    found: kind === "phrase" ? [JSON.stringify(found)] : found.map(({ id }) => id),
+  };
 }
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

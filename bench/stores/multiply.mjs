@@ -1,7 +1,8 @@
-// Repeats the library of a home and of the database that it was moved into, so that both hold the same rows again.
+// Makes the library of a SQLite home so many times larger, without embedding anything. Each document gets rivals on the
+// same subject, so what a patient's search must read grows as fast as the library. No copy has the title, a heading, a
+// long sentence or a vector of another, so nothing that is remembered of one serves the next.
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import pg from "pg";
 import { chunkTerms } from "../../dist/storage/chunk-terms.js";
 import { vectorBytes, vectorFromBytes } from "../../dist/storage/sqlite-file.js";
 
@@ -11,24 +12,22 @@ const STEP = 1_000_000;
 /** A copy's vector has a cosine of about 0.9 with its original. */
 const NOISE = 0.5;
 
-const moved = (column) => `${column} + copy * ${STEP}`;
-const renamed = (column) => `${column} || '-' || copy`;
+const moved = (column) => `${column} + :copy * ${STEP}`;
+const renamed = (column) => `${column} || '-' || :copy`;
 
 const CHANGES = {
-  documents: { id: renamed("id") },
-  sections: { id: moved("id"), document_id: renamed("document_id") },
-  chunks: { id: moved("id"), section_id: moved("section_id") },
+  documents: { id: renamed("id"), path: renamed("path"), title: "title || ', Edition ' || :copy" },
+  sections: { id: moved("id"), document_id: renamed("document_id"), headings: "padded(headings, :copy)" },
+  chunks: { id: moved("id"), section_id: moved("section_id"), text: "reworded(text, :copy)" },
+  chunk_concepts: { chunk_id: moved("chunk_id") },
   fingerprints: { chunk_id: moved("chunk_id") },
+  vectors: { chunk_id: moved("chunk_id"), vector: "perturbed(vector)" },
 };
 
-const POSTGRES_CHANGES = {
-  ...CHANGES,
-  chunk_stems: { chunk_id: moved("chunk_id") },
-  stemmed_documents: { first_section: moved("first_section") },
-  postings: {
-    first_section: moved("first_section"),
-    chunk_ids: `ARRAY(SELECT ${moved("id")} FROM unnest(chunk_ids) AS id)`,
-  },
+const ORIGINALS = {
+  documents: `id IN (SELECT document_id FROM sections WHERE id < ${STEP})`,
+  sections: `id < ${STEP}`,
+  chunks: `id < ${STEP}`,
 };
 
 const copiesOf = (times) => Array.from({ length: times - 1 }, (_, index) => index + 1);
@@ -40,73 +39,50 @@ export function multipliedScope({ sectionIds, ...scope }, times) {
     : scope;
 }
 
-export async function runSql(url, text) {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(text).finally(() => client.end());
+function padded(headings, copy) {
+  return JSON.stringify(JSON.parse(headings).map((heading) => heading + " ".repeat(copy)));
 }
 
-function copying(table, columns, changes, times) {
-  const copies = copiesOf(times).map((copy) => `SELECT ${copy} AS copy`);
-  const values = columns.map(({ name }) => changes[name] ?? name);
-  return `INSERT INTO ${table} SELECT ${values} FROM (${copies.join(" UNION ALL ")}) AS copies CROSS JOIN ${table}`;
+/** Each sentence loses a word, and in each copy another, as far as it has enough. */
+function reworded(text, copy) {
+  return text.replace(/[^\n.]+/g, (sentence) => {
+    const words = [...sentence.matchAll(/ (?!not )[a-z]+(?= )/g)];
+    const word = words[copy % words.length];
+    return word ? sentence.slice(0, word.index) + sentence.slice(word.index + word[0].length) : sentence;
+  });
 }
 
 function perturbed(bytes) {
   const vector = vectorFromBytes(bytes);
   const width = NOISE * Math.sqrt(12 / vector.length);
-  return vector.map((value) => value + (Math.random() - 0.5) * width);
-}
-
-/** pgvector's binary form, which saves printing 70 million numbers. */
-function binary(vector) {
-  const bytes = Buffer.concat([Buffer.alloc(4), vectorBytes(vector)]).swap32();
-  bytes.writeInt16BE(vector.length);
-  return bytes;
-}
-
-async function multiplyVectors(sqlite, postgres, times) {
-  const vectors = sqlite.prepare("SELECT chunk_id, embedder, vector FROM vectors").raw().all();
-  const add = sqlite.prepare("INSERT INTO vectors VALUES (?, ?, ?)");
-  const { rows } = await postgres.query("SELECT indexname, indexdef FROM pg_indexes WHERE indexname LIKE 'hnsw%'");
-  await postgres.query(`DROP INDEX ${rows[0].indexname}`);
-  const tuples = copiesOf(times).map((copy) => `($1 + ${copy * STEP}, $2, $${copy + 2})`);
-  for (const [id, embedder, bytes] of vectors) {
-    const copies = copiesOf(times).map(() => perturbed(bytes));
-    for (const [index, vector] of copies.entries()) add.run(id + (index + 1) * STEP, embedder, vectorBytes(vector));
-    const values = [id, embedder, ...copies.map(binary)];
-    await postgres.query({ name: "add", text: `INSERT INTO vectors VALUES ${tuples}`, values });
+  let squares = 0;
+  for (let place = 0; place < vector.length; place += 1) {
+    vector[place] += (Math.random() - 0.5) * width;
+    squares += vector[place] ** 2;
   }
-  await postgres.query(
-    `SET maintenance_work_mem = '1GB'; SET max_parallel_maintenance_workers = 0; ${rows[0].indexdef}`,
-  );
+  const length = Math.sqrt(squares);
+  for (let place = 0; place < vector.length; place += 1) vector[place] /= length;
+  return vectorBytes(vector);
 }
 
-export async function multiply({ home, databaseUrl }, times) {
-  const sqlite = new Database(join(home, "oncoagent.db")).exec("BEGIN");
-  const postgres = new pg.Client(databaseUrl);
-  await postgres.connect();
-  // Spares the check of each row's references.
-  await postgres.query("BEGIN; SET session_replication_role = replica");
-  const originals = sqlite
-    .prepare(
-      "SELECT chunks.id, title, headings, text FROM chunks JOIN sections ON sections.id = section_id JOIN documents ON documents.id = document_id",
-    )
-    .all()
-    .map(({ id, title, headings, text }) => chunkTerms(id, title, { headings: JSON.parse(headings), text }));
-  for (const [table, changes] of Object.entries(CHANGES)) {
-    sqlite.exec(copying(table, sqlite.pragma(`table_info(${table})`), changes, times));
-  }
-  const addTerms = sqlite.prepare("INSERT INTO chunk_terms (rowid, headings, body) VALUES (?, ?, ?)");
+function copying(database, table) {
+  const values = database.pragma(`table_info(${table})`).map(({ name }) => CHANGES[table][name] ?? name);
+  const isOriginal = ORIGINALS[table] ?? `chunk_id < ${STEP}`;
+  return database.prepare(`INSERT INTO ${table} SELECT ${values} FROM ${table} WHERE ${isOriginal}`);
+}
+
+export function multiply({ home }, times) {
+  const database = new Database(join(home, "oncoagent.db")).exec("BEGIN");
+  for (const change of [padded, reworded, perturbed]) database.function(change.name, change);
+  const copied = database.prepare(`SELECT chunks.id, title, headings, text FROM chunks
+    JOIN sections ON sections.id = section_id JOIN documents ON documents.id = document_id WHERE chunks.id > ?`);
+  const addTerms = database.prepare("INSERT INTO chunk_terms (rowid, headings, body) VALUES (?, ?, ?)");
   for (const copy of copiesOf(times)) {
-    for (const { id, headings, body } of originals) addTerms.run(BigInt(id + copy * STEP), headings, body);
+    for (const table of Object.keys(CHANGES)) copying(database, table).run({ copy: BigInt(copy) });
+    for (const { id, title, headings, text } of copied.all(copy * STEP)) {
+      const terms = chunkTerms(id, title, { headings: JSON.parse(headings), text });
+      addTerms.run(BigInt(id), terms.headings, terms.body);
+    }
   }
-  for (const [table, changes] of Object.entries(POSTGRES_CHANGES)) {
-    const { fields } = await postgres.query(`SELECT * FROM ${table} LIMIT 0`);
-    await postgres.query(copying(table, fields, changes, times));
-  }
-  await multiplyVectors(sqlite, postgres, times);
-  await postgres.query("COMMIT");
-  await postgres.end();
-  sqlite.exec("COMMIT").close();
+  database.exec("COMMIT").close();
 }

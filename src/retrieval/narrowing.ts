@@ -104,7 +104,6 @@ function sectionStanding({ headings, about }: Section, fit: PatientFit): number 
 /** A section on solid tumours with this patient's alteration. Such approvals are for when the usual treatment has failed. */
 function isForAnyTumour({ headings, about }: Section, fit: PatientFit): boolean {
   return (
-    settingOf(fit.facts) === "laterLine" &&
     headings.some((heading) => /\bsolid tumou?rs\b/i.test(heading)) &&
     about.some((population) => fit.ofPopulation(population).some(matchesTarget))
   );
@@ -118,22 +117,40 @@ async function generalSections(
 ): Promise<Section[]> {
   const sections = await store.sections(documents.map(({ id }) => id));
   const namesCancer = (text: string): boolean => stepsAway(cancersIn(text, fit), fit) !== null;
-  const headed = new Set(sections.filter(({ headings }) => headings.length > 0).map(({ documentId }) => documentId));
+  const headed = new Set<string>();
+  for (const { documentId, headings } of sections) if (headings.length > 0) headed.add(documentId);
   const unheaded = await store.chunksOf(
     sections.filter(({ documentId }) => !headed.has(documentId)).map(({ id }) => id),
   );
+  const lineage = fit.vocabulary.lineage(fit.facts.cancer?.id ?? "");
+  const isLaterLine = settingOf(fit.facts) === "laterLine";
   const openings = unheaded.filter((chunk, index) => chunk.sectionId !== unheaded[index - 1]?.sectionId);
   const opened = new Set(openings.filter(({ text }) => namesCancer(text)).map(({ sectionId }) => sectionId));
   return sections.filter(
     (section) =>
       opened.has(section.id) ||
-      section.about.some(({ cancers }) => stepsAway(cancers, fit) !== null) ||
-      isForAnyTumour(section, fit),
+      section.about.some(({ cancers }) => cancers.some((id) => lineage.includes(id))) ||
+      (isLaterLine && isForAnyTumour(section, fit)),
   );
 }
 
+/** One question is narrowed for its answer, for a retry and for dissent, and mostly among the same documents. */
+const NARROWED = new WeakMap<PatientFit, { among: string; sections: readonly FittedSection[] }>();
+
 /** Reads the library as a clinician does: the documents for this cancer, then their sections, each held against the patient. */
-export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryStore): Promise<FittedSection[]> {
+export async function sectionsFor(
+  shelf: Shelf,
+  fit: PatientFit,
+  store: LibraryStore,
+): Promise<readonly FittedSection[]> {
+  const among = JSON.stringify([...shelf.documents.keys()]);
+  const last = NARROWED.get(fit);
+  const sections = last?.among === among ? last.sections : await narrow(shelf, fit, store);
+  NARROWED.set(fit, { among, sections });
+  return sections;
+}
+
+async function narrow(shelf: Shelf, fit: PatientFit, store: LibraryStore): Promise<FittedSection[]> {
   const forCare = [...shelf.documents.values()].filter(({ title }) => !populationWording("other-purpose").test(title));
   const chosen = documentsFor(forCare, fit);
   const steps = new Map(chosen.map(({ id, title }) => [id, stepsAway(cancersIn(title, fit), fit) ?? 0]));
@@ -163,6 +180,7 @@ export async function sectionsFor(shelf: Shelf, fit: PatientFit, store: LibraryS
     const isOwnChapter = nearer[0] === 0 && populationWording("treatment-section").test(section.headings[0] ?? "");
     const bonus = isOwnChapter ? OWN_CHAPTER : OWN_SUBTYPE;
     const standing = sectionStanding(section, fit) - penalty + (isOwnSubtype ? bonus : 0);
-    return { ...section, checks, standing, isOwnSubtype };
+    const { id, documentId, headings, about } = section;
+    return { id, documentId, headings, about, checks, standing, isOwnSubtype };
   });
 }

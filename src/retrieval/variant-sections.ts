@@ -27,6 +27,7 @@ export function checkOtherVariants(
   sections: readonly Section[],
   { biomarkers }: CaseFacts,
 ): (section: Section) => Check[] {
+  if (!biomarkers.some(({ variant }) => variant)) return () => [];
   const setApart = new Map(
     sections
       .flatMap(genesOf)
@@ -34,7 +35,7 @@ export function checkOtherVariants(
       .map((gene) => [gene.place, gene]),
   );
   return (section) => {
-    const genes = genesOf(section);
+    const genes = setApart.size > 0 ? genesOf(section) : [];
     const [own] = genes.some(({ variant }) => variant) ? [] : genes.flatMap(({ place }) => setApart.get(place) ?? []);
     if (!own) return [];
     const found = `the source treats ${own.name} ${own.variant} apart`;

@@ -1,6 +1,8 @@
 import type { Kysely, RawBuilder, SqlBool } from "kysely";
 import type { ModelIdentity } from "../domain/encoders.js";
 import type { LibraryStore, Scope } from "../domain/library-store.js";
+import type { Matches } from "./search/bm25.js";
+import type { Layout } from "./search/layout.js";
 import type { Tables } from "./tables.js";
 
 /** SQLite takes no offset without a limit, and PostgreSQL no limit below 0. */
@@ -14,7 +16,15 @@ export interface ChunkTerms {
 }
 
 /** What goes with a chunk when that is deleted, and what finds it. */
-export interface SearchIndex extends Pick<LibraryStore, "vectors" | "searchText" | "searchVectors" | "findPhrase"> {
+export interface SearchIndex extends Pick<LibraryStore, "vectors"> {
+  /** It serves one edition of the library, and gives the matches of each word or phrase, in order. */
+  phraseReader(): (phrases: readonly string[]) => Promise<Matches[]>;
+  searchVectors(
+    vector: Float32Array,
+    scope: Scope,
+    limit: number,
+    layout: Layout,
+  ): ReturnType<LibraryStore["searchVectors"]>;
   /** Takes all the chunks of one document. */
   addTerms(chunks: readonly ChunkTerms[]): Promise<void>;
   /** Passes over a chunk that another process has removed since it was read. */
@@ -31,6 +41,10 @@ export interface Dialect {
   given(columns: Columns, rows: readonly (readonly unknown[])[]): RawBuilder<unknown>;
   /** An aggregate that gives a JSON array as text. */
   jsonList(values: RawBuilder<unknown>): RawBuilder<string>;
+  /** Costs nothing, and stays the same only while nothing in the database changes. */
+  moment: RawBuilder<string>;
+  /** Selects a text that stays the same only while all that is said of each document does. */
+  documentsDigest: RawBuilder<string>;
   /** Ends a selection, which then passes over the rows that another transaction is changing. */
   unlessLocked: RawBuilder<unknown>;
   /** A filter on the rows that another index has found. */

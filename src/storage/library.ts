@@ -6,8 +6,10 @@ import type { IndexRecord, LibraryStore, PhraseMatches, Scope, StoredDocument } 
 import { embedderChanged } from "../domain/library-store.js";
 import type { Population } from "../domain/population.js";
 import { chunkTerms } from "./chunk-terms.js";
-import { type ChunkTerms, type Dialect, NO_LIMIT } from "./dialect.js";
+import { type ChunkTerms, type Dialect, NO_LIMIT, type SearchIndex } from "./dialect.js";
 import { documentFromRow, rowFromDocument } from "./document-rows.js";
+import { Editions } from "./search/editions.js";
+import { KeptSections } from "./search/kept-sections.js";
 import type { Tables } from "./tables.js";
 import { inTransaction } from "./transaction.js";
 
@@ -16,14 +18,21 @@ function lacksVector(embedder: ModelIdentity): RawBuilder<SqlBool> {
 }
 
 export class SqlLibraryStore implements LibraryStore {
+  private readonly searchIndex: SearchIndex;
+  private readonly editions: Editions;
+  private readonly keptSections: KeptSections;
+
   constructor(
     private readonly db: Kysely<Tables>,
     private readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.searchIndex = dialect.searchIndex(db);
+    this.editions = new Editions(db, dialect, this.searchIndex);
+    this.keptSections = new KeptSections(db, dialect);
+  }
 
-  async documents(): Promise<StoredDocument[]> {
-    const rows = await this.db.selectFrom("documents").selectAll().orderBy("title").orderBy("path").execute();
-    return rows.map(documentFromRow);
+  documents(): Promise<StoredDocument[]> {
+    return this.editions.documents();
   }
 
   async document(id: string): Promise<StoredDocument | undefined> {
@@ -131,14 +140,8 @@ export class SqlLibraryStore implements LibraryStore {
     });
   }
 
-  async sections(documentIds: readonly string[]): Promise<Section[]> {
-    const rows = await this.db
-      .selectFrom("sections")
-      .select(["id", "document_id as documentId", "headings", "about"])
-      .where(this.dialect.isAmong("document_id", documentIds))
-      .orderBy("id")
-      .execute();
-    return rows.map(parsed);
+  sections(documentIds: readonly string[]): Promise<Section[]> {
+    return this.keptSections.of(documentIds);
   }
 
   chunksOf(sectionIds: readonly number[]): Promise<StoredChunk[]> {
@@ -150,19 +153,20 @@ export class SqlLibraryStore implements LibraryStore {
   }
 
   vectors(chunkIds: readonly number[]): Promise<Float32Array[]> {
-    return this.dialect.searchIndex(this.db).vectors(chunkIds);
+    return this.searchIndex.vectors(chunkIds);
   }
 
-  searchText(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]> {
-    return this.dialect.searchIndex(this.db).searchText(terms, scope, limit);
+  async searchText(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]> {
+    return (await this.editions.indexed()).words.search(terms, scope, limit);
   }
 
-  searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]> {
-    return this.dialect.searchIndex(this.db).searchVectors(vector, scope, limit);
+  async searchVectors(vector: Float32Array, scope: Scope, limit: number): Promise<{ id: number; distance: number }[]> {
+    const { layout } = await this.editions.indexed();
+    return this.searchIndex.searchVectors(vector, scope, limit, layout);
   }
 
-  findPhrase(terms: readonly string[], scope: Scope, chunkIds?: readonly number[]): Promise<PhraseMatches> {
-    return this.dialect.searchIndex(this.db).findPhrase(terms, scope, chunkIds);
+  async findPhrase(terms: readonly string[], scope: Scope, chunkIds?: readonly number[]): Promise<PhraseMatches> {
+    return (await this.editions.indexed()).words.findPhrase(terms, scope, chunkIds);
   }
 
   private async chunksWhere(condition: RawBuilder<SqlBool>, limit = NO_LIMIT): Promise<StoredChunk[]> {
@@ -176,19 +180,21 @@ export class SqlLibraryStore implements LibraryStore {
       .orderBy("chunks.id")
       .limit(limit)
       .execute();
-    return rows.map(({ works, regions, origin, ...row }) => ({
-      ...parsed(row),
-      works: JSON.parse(works) as CitedWork[],
-      ...(regions && { regions: JSON.parse(regions) as Region[] }),
-      ...(origin && { origin: JSON.parse(origin) as Origin }),
+    // Rest and spread would take as long as the query.
+    return rows.map((row) => ({
+      id: row.id,
+      documentId: row.documentId,
+      sectionId: row.sectionId,
+      headings: JSON.parse(row.headings) as string[],
+      text: row.text,
+      levelOfEvidence: row.levelOfEvidence,
+      citedYear: row.citedYear,
+      about: JSON.parse(row.about) as Population[],
+      works: JSON.parse(row.works) as CitedWork[],
+      ...(row.regions && { regions: JSON.parse(row.regions) as Region[] }),
+      ...(row.origin && { origin: JSON.parse(row.origin) as Origin }),
     }));
   }
-}
-
-function parsed<Row extends { headings: string; about: string }>(
-  row: Row,
-): Omit<Row, "headings" | "about"> & { headings: string[]; about: Population[] } {
-  return { ...row, headings: JSON.parse(row.headings) as string[], about: JSON.parse(row.about) as Population[] };
 }
 
 /** Any change of the vectors outdates the gate, which was measured against them. */

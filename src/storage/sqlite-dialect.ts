@@ -1,6 +1,7 @@
-import { type Kysely, sql } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import { OncoAgentError } from "../domain/errors.js";
 import type { Dialect } from "./dialect.js";
+import type { Stemmer } from "./search/stemmer.js";
 import { whenFree } from "./sqlite-file.js";
 import { inScope, listOf } from "./sqlite-scope.js";
 import { SqliteSearchIndex } from "./sqlite-search.js";
@@ -19,16 +20,29 @@ function emptyLog(db: Kysely<Tables>): Promise<void> {
   });
 }
 
-export const SQLITE: Dialect = {
+const DOCUMENT_COLUMNS =
+  `id path version chunking title url publisher date sample passages added_at kind licence authority
+  status superseded_by series earlier_version_of as_read from_backup`.split(/\s+/);
+
+/** It takes a third of the time of JSON. `concat_ws` would pass over a null. */
+function documentsDigest(): RawBuilder<string> {
+  const values = DOCUMENT_COLUMNS.map((column) => `ifnull(${column}, char(0))`);
+  return sql.raw(`SELECT group_concat(concat_ws(char(31), ${values}), char(30)) FROM documents`);
+}
+
+export const sqliteDialect = (stemmer: Stemmer): Dialect => ({
   isAmong: (column, values) => sql`${sql.ref(column)} IN ${listOf(values)}`,
   given(columns, rows) {
     const values = Object.keys(columns).map((name, place) => sql`value ->> ${sql.lit(place)} AS ${sql.ref(name)}`);
     return sql`(SELECT ${sql.join(values)} FROM json_each(${JSON.stringify(rows)})) AS given`;
   },
   jsonList: (values) => sql`json_group_array(${values})`,
+  // The first counts what other connections commit, and the second what this one changes.
+  moment: sql`(SELECT data_version || ' ' || total_changes() FROM pragma_data_version)`,
+  documentsDigest: documentsDigest(),
   unlessLocked: sql``,
   inScope: (chunkId, scope) => inScope(sql`+${sql.ref(chunkId)}`, scope),
-  searchIndex: (db) => new SqliteSearchIndex(db),
+  searchIndex: (db) => new SqliteSearchIndex(db, stemmer),
   checkpointTables: ["checkpoints", "writes"],
   afterDeletion: emptyLog,
   async purge(db) {
@@ -39,4 +53,4 @@ export const SQLITE: Dialect = {
       await emptyLog(db);
     }
   },
-};
+});

@@ -8,8 +8,10 @@ import { CONCEPT_DATABASE, clearAbandonedWork, HOME_DATABASE, refuseHalfRestored
 import { readHomeSecret } from "./home-secret.js";
 import { KeptOriginals } from "./kept-originals.js";
 import { HOME_MIGRATIONS } from "./migrations.js";
+import { STEM_INSTANCES } from "./search/sqlite-phrases.js";
+import { Stemmer } from "./search/stemmer.js";
 import { SqliteConceptStore } from "./sqlite-concepts.js";
-import { SQLITE } from "./sqlite-dialect.js";
+import { sqliteDialect } from "./sqlite-dialect.js";
 import { SharedSqliteDialect } from "./sqlite-driver.js";
 import { openSqliteFile, storageFault } from "./sqlite-file.js";
 import { type Stores, sqlStores } from "./stores.js";
@@ -23,6 +25,8 @@ export function openSqliteHome(home: string): Stores {
     // A decision that was acknowledged must outlive a power cut, and a deleted patient must not linger in free pages.
     database.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
     sqliteVec.load(database);
+    database.exec(STEM_INSTANCES);
+    const stemmer = new Stemmer();
     const queries = new Kysely<Tables>({ dialect: new SharedSqliteDialect(database) });
     const concepts = new SqliteConceptStore(join(home, CONCEPT_DATABASE));
     const checkpointer = new Checkpointer(database, queries);
@@ -31,7 +35,7 @@ export function openSqliteHome(home: string): Stores {
     closeHome(home);
     clearAbandonedWork(home);
     return {
-      ...sqlStores(queries, SQLITE),
+      ...sqlStores(queries, sqliteDialect(stemmer)),
       shared: null,
       concepts,
       replacingConcepts: (from, alongside) => replacingConcepts(home, from, alongside),
@@ -44,6 +48,7 @@ export function openSqliteHome(home: string): Stores {
       },
       async close() {
         concepts.close();
+        stemmer.close();
         await queries.destroy();
         database.close();
       },

@@ -1,11 +1,11 @@
 import type { Kysely } from "kysely";
 import type pg from "pg";
+import { Stemmer } from "../search/stemmer.js";
 import type { Tables } from "../tables.js";
 import { PostgresCheckpointer } from "./checkpointer.js";
 import { migrate } from "./migrate.js";
 import { openPool, placeOf } from "./pools.js";
 import { plainQueries } from "./queries.js";
-import { Stemmer } from "./stemmer.js";
 
 /** Of each process, besides the one on which its transactions take turns. */
 const READERS = 8;

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Dialect } from "../dialect.js";
+import type { Stemmer } from "../search/stemmer.js";
 import { CHECKPOINT_SCHEMA } from "./checkpointer.js";
 import { given, isAmong } from "./lists.js";
 import { inScope } from "./scope.js";
-import type { Stemmer } from "./stemmer.js";
 import { TextIndex } from "./text-index.js";
 import { VectorIndex } from "./vector-index.js";
 
@@ -20,17 +20,18 @@ export function postgresDialect(stemmer: Stemmer): Dialect {
     given,
     inScope,
     jsonList: (values) => sql`coalesce(json_agg(${values}), '[]')`,
+    moment: sql`pg_current_snapshot()::text`,
+    documentsDigest: sql`SELECT md5(string_agg(documents::text, '' ORDER BY id)) FROM documents`,
     unlessLocked: sql`FOR UPDATE SKIP LOCKED`,
     checkpointTables: CHECKPOINT_TABLES,
     searchIndex(db) {
       const [texts, vectors] = [new TextIndex(db, stemmer), new VectorIndex(db)];
       return {
         addTerms: (chunks) => texts.add(chunks),
-        searchText: (...call) => texts.search(...call),
-        findPhrase: (...call) => texts.findPhrase(...call),
+        phraseReader: () => (phrases) => texts.read(phrases),
         putVectors: ({ version }, byChunk) => vectors.put(version, byChunk),
         vectors: (chunkIds) => vectors.vectors(chunkIds),
-        searchVectors: (...call) => vectors.search(...call),
+        searchVectors: (vector, scope, limit) => vectors.search(vector, scope, limit),
       };
     },
     // This frees the rows' space and locks out no reader. No statement overwrites their bytes, or reaches the log.

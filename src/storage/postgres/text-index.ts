@@ -1,24 +1,24 @@
+import { createHash } from "node:crypto";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import type { PhraseMatches, Scope } from "../../domain/library-store.js";
 import type { ChunkTerms } from "../dialect.js";
+import { bm25, type Matches, type Postings, type Totals } from "../search/bm25.js";
+import { numbersIn } from "../search/layout.js";
+import type { Stemmer } from "../search/stemmer.js";
 import type { Tables } from "../tables.js";
 import { given, isAmong } from "./lists.js";
-import { inScope, touchesScope } from "./scope.js";
-import type { Stemmer } from "./stemmer.js";
 
-/** BM25 as FTS5 computes it (`fts5Bm25Function` in SQLite's source). PostgreSQL's `ts_rank` knows nothing of rarity. */
-const K1 = sql.raw("1.2::float8");
-const B = sql.raw("0.75::float8");
-const LEAST_RARITY = sql.raw("1e-6::float8");
+/** In characters. A key of PostgreSQL's B-tree has at most 2,704 bytes, and Chinese may run on without a space. */
+const LONGEST_STEM = 200;
+
+const NO_POSTINGS: Postings = { ids: [], counts: [], lengths: [] };
+
+function shortened(stem: string): string {
+  return stem.length > LONGEST_STEM ? createHash("sha256").update(stem).digest("hex") : stem;
+}
 
 /** Each stem has a space on either side, so that a phrase is found in a text only as whole stems. */
 function spaced(stems: readonly string[]): string {
   return stems.map((stem) => ` ${stem} `).join("");
-}
-
-function documentsIn(scope: Scope): RawBuilder<number> {
-  return sql`(SELECT first_section FROM stemmed_documents JOIN sections ON sections.id = first_section
-    JOIN documents ON documents.id = document_id WHERE ${touchesScope(scope)})`;
 }
 
 /** Each chunk of the library that holds the stems in a row, with how often and with its length. */
@@ -28,7 +28,7 @@ function holding(stems: readonly string[]): RawBuilder<unknown> {
   const opening = ` (?=${phrase.slice(1)})`;
   const distinct = [...new Set(stems)];
   return sql`
-    SELECT first_section, chunk_id, length, regexp_count(stems, ${opening}) AS count
+    SELECT chunk_id, length, regexp_count(stems, ${opening}) AS count
     FROM (
       SELECT first_section, chunk_id, length FROM postings, unnest(chunk_ids, lengths) AS posting (chunk_id, length)
       WHERE ${isAmong("stem", distinct)} AND first_section IN (
@@ -38,13 +38,8 @@ function holding(stems: readonly string[]): RawBuilder<unknown> {
     ) AS candidates JOIN chunk_stems USING (chunk_id) WHERE strpos(stems, ${phrase}) > 0`;
 }
 
-function rarity(holders: RawBuilder<unknown>): RawBuilder<number> {
-  const odds = sql`(((SELECT chunks FROM library) - ${holders} + 0.5) / (${holders} + 0.5))::float8`;
-  return sql`greatest(ln(${odds}), ${LEAST_RARITY})`;
-}
-
 /**
- * An inverted index with a row for each stem and document, so that a search among some documents reads only theirs.
+ * An inverted index with a row for each stem and document, since PostgreSQL's `ts_rank` knows nothing of rarity.
  * A document is known by its first section, which stays when the document is set aside under another id.
  */
 export class TextIndex {
@@ -56,7 +51,7 @@ export class TextIndex {
   async add(chunks: readonly ChunkTerms[]): Promise<void> {
     const [first] = chunks;
     if (!first) return;
-    const stems = this.stemmer.stems(chunks.flatMap(({ headings, body }) => [headings, body]));
+    const stems = this.stemsOf(chunks.flatMap(({ headings, body }) => [headings, body]));
     const postings = new Map<string, { ids: number[]; counts: number[]; lengths: number[] }>();
     const texts = chunks.map(({ id }, place) => {
       const parts = stems.slice(2 * place, 2 * place + 2);
@@ -85,52 +80,45 @@ export class TextIndex {
       FROM document, ${given(columns, rows)}`.execute(this.db);
   }
 
-  async search(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]> {
-    const wanted = this.stemmer.stems(terms);
-    const words = wanted.filter(({ length }) => length === 1);
-    const phrases = wanted
-      .filter(({ length }) => length > 1)
-      .map((stems) => {
-        const weighed = sql`SELECT *, ${rarity(sql`count(*) OVER ()`)} AS rarity FROM (${holding(stems)}) AS holders`;
-        return sql`UNION ALL SELECT chunk_id, count, length, rarity FROM (${weighed}) AS weighed
-          WHERE first_section IN (SELECT * FROM searched)`;
-      });
-    // The sum is of whole numbers, so that equal chunks tie in whatever order their terms are read.
-    const { rows } = await sql<{ id: number; score: number }>`
-      WITH library AS MATERIALIZED (
-        SELECT sum(chunks) AS chunks, sum(length)::float8 / sum(chunks) AS length FROM stemmed_documents
-      ), searched AS MATERIALIZED ${documentsIn(scope)}, words AS MATERIALIZED (
-        SELECT stem, ${rarity(sql`holders`)} AS rarity FROM ${given({ stem: "text" }, words)},
-          LATERAL (SELECT sum(chunks) AS holders FROM postings WHERE postings.stem = given.stem) AS counted
-        WHERE holders > 0
-      ), hits AS (
-        SELECT unnest(chunk_ids) AS chunk_id, unnest(counts) AS count, unnest(lengths) AS length, rarity FROM words,
-          LATERAL (SELECT * FROM postings WHERE stem = words.stem AND first_section + 0 IN (SELECT * FROM searched) OFFSET 0) AS own
-        ${sql.join(phrases, sql` `)}
-      ), scores AS (
-        SELECT chunk_id, sum(
-          round(1e12::float8 * rarity * count * (${K1} + 1) / (count + ${K1} * (1 - ${B} + ${B} * length / (SELECT length FROM library))))
-        ) / 1e12::float8 AS score FROM hits GROUP BY chunk_id
-      )
-      SELECT chunk_id AS id, score FROM scores WHERE ${scope.sectionIds ? inScope("chunk_id", scope) : sql`true`}
-      ORDER BY score DESC, id LIMIT ${limit}`.execute(this.db);
-    return rows;
+  async read(phrases: readonly string[]): Promise<Matches[]> {
+    const wanted = this.stemsOf(phrases);
+    const words = await this.ofStems(wanted.filter(({ length }) => length === 1).flat());
+    const { rows } = await sql<Totals>`
+      SELECT sum(chunks) AS chunks, sum(length) AS length FROM stemmed_documents`.execute(this.db);
+    const matches: Matches[] = [];
+    for (const stems of wanted) {
+      const postings = stems.length > 1 ? await this.ofPhrase(stems) : words.get(stems[0] ?? "");
+      matches.push(bm25(postings ?? NO_POSTINGS, rows[0] as Totals));
+    }
+    return matches;
   }
 
-  async findPhrase(terms: readonly string[], scope: Scope, chunkIds: readonly number[] = []): Promise<PhraseMatches> {
-    const [stems = []] = this.stemmer.stems([terms.join(" ")]);
-    if (stems.length === 0) return { count: 0, among: [] };
-    const isWanted = scope.sectionIds ? inScope("chunk_id", scope) : sql`first_section IN ${documentsIn(scope)}`;
-    // A common word is in most chunks, and its postings are counted without being unpacked.
-    const count =
-      stems.length === 1 && !scope.sectionIds
-        ? sql`SELECT coalesce(sum(chunks), 0) FROM postings WHERE stem = ${stems[0]} AND ${isWanted}`
-        : sql`SELECT count(*) FROM (${holding(stems)}) AS holders WHERE ${isWanted}`;
-    const { rows } = await sql<PhraseMatches>`
-      SELECT (${count}) AS count, ARRAY(
-        SELECT chunk_id FROM chunk_stems WHERE ${isAmong("chunk_id", chunkIds)} AND strpos(stems, ${spaced(stems)}) > 0
-          AND ${inScope("chunk_id", scope)} ORDER BY chunk_id
-      ) AS among`.execute(this.db);
-    return rows[0] as PhraseMatches;
+  private async ofStems(stems: readonly string[]): Promise<Map<string, Postings>> {
+    const listed = (column: string) =>
+      sql`string_agg(array_to_string(${sql.ref(column)}, ','), ',' ORDER BY chunk_ids[1])`;
+    const { rows } = await sql<Record<"stem" | keyof Postings, string>>`
+      SELECT stem, ${listed("chunk_ids")} AS ids, ${listed("counts")} AS counts, ${listed("lengths")} AS lengths
+      FROM postings WHERE ${isAmong("stem", stems)} GROUP BY stem`.execute(this.db);
+    const numbers = (list: string): number[] => numbersIn(`[${list}]`);
+    return new Map(
+      rows.map(({ stem, ids, counts, lengths }) => [
+        stem,
+        { ids: numbers(ids), counts: numbers(counts), lengths: numbers(lengths) },
+      ]),
+    );
+  }
+
+  private async ofPhrase(stems: readonly string[]): Promise<Postings> {
+    const { rows } = await sql<{ chunk_id: number; count: number; length: number }>`
+      ${holding(stems)} ORDER BY chunk_id`.execute(this.db);
+    return {
+      ids: rows.map((row) => row.chunk_id),
+      counts: rows.map((row) => row.count),
+      lengths: rows.map((row) => row.length),
+    };
+  }
+
+  private stemsOf(texts: readonly string[]): string[][] {
+    return this.stemmer.stems(texts).map((stems) => stems.map(shortened));
   }
 }

@@ -1,12 +1,4 @@
-import { createHash } from "node:crypto";
 import Database from "better-sqlite3";
-
-/** In characters. A key of PostgreSQL's B-tree has at most 2,704 bytes, and Chinese may run on without a space. */
-const LONGEST_STEM = 200;
-
-function shortened(stem: string): string {
-  return stem.length > LONGEST_STEM ? createHash("sha256").update(stem).digest("hex") : stem;
-}
 
 /** FTS5's own tokenizer, in memory, so that both databases index and look for the very same stems. */
 export class Stemmer {
@@ -25,7 +17,7 @@ export class Stemmer {
     this.database.exec("BEGIN");
     try {
       this.add.run(JSON.stringify(texts));
-      for (const [text, place, stem] of this.read.iterate()) (stems[text] as string[])[place] = shortened(stem);
+      for (const [text, place, stem] of this.read.iterate()) (stems[text] as string[])[place] = stem;
       return stems;
     } finally {
       this.database.exec("ROLLBACK");
