@@ -1,7 +1,7 @@
 import type { Vocabulary } from "./vocabulary.js";
 
 /** What was used of late, in bounded memory: it keeps up to twice `most` in weight, and forgets the older half at once. */
-class Recent<Value> {
+export class Recent<Value> {
   private newer = new Map<string, Value>();
   private older = new Map<string, Value>();
   private weight = 0;
