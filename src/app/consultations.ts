@@ -77,12 +77,13 @@ export class Consultations {
     const redacted = await preparedCase(this.parts, written);
     await this.parts.annotator().refresh();
     const { retriever } = await this.parts.drafting();
-    return retriever.search(
-      redacted.text,
-      await readWithTerminology(redacted.text, null, terminology),
-      audience,
-      onNotice,
-    );
+    const facts = await readWithTerminology(redacted.text, null, terminology);
+    try {
+      return await retriever.search(redacted.text, facts, audience, onNotice);
+    } finally {
+      // The retrievers' health is not worth a search.
+      await this.parts.runner.save().catch(() => {});
+    }
   }
 
   async redact(written: string): Promise<Redaction> {
