@@ -3,7 +3,7 @@ const HEADINGS = ["Measure", "Product", "Peer or limit", "Ratio", "Target", "Met
 /** Every ratio is the product's figure over the one beside it, so lower is better. */
 export function judged({ isSound = true, ...row }) {
   const ratio = row.product / row.beside.value;
-  return { ...row, ratio, met: isSound && ratio > 0 && ratio <= row.most };
+  return { ...row, ratio, met: isSound && ratio <= row.most };
 }
 
 const figure = (value, unit) => `${value >= 100 ? Math.round(value) : value.toPrecision(3)} ${unit}`;

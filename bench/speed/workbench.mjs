@@ -52,13 +52,21 @@ export class Workbench {
   }
 
   /** A home with the whole library, filled once, through the user's cache. `adding` says how that went. */
-  async whole() {
-    if (this.givenHome) this.#whole ??= { places: this.copyOf(this.givenHome) };
-    if (!this.#whole) {
-      const places = { home: this.newFolder() };
-      this.#whole = { places, adding: await addToLibrary(places, [this.library]) };
-    }
+  whole() {
+    this.#whole ??= this.givenHome ? this.#reuse() : this.#fill();
     return this.#whole;
+  }
+
+  async #fill() {
+    const places = { home: this.newFolder() };
+    return { places, adding: await addToLibrary(places, [this.library]) };
+  }
+
+  /** An older home's first search brings it up to date, which no row should pay for. */
+  async #reuse() {
+    const places = this.copyOf(this.givenHome);
+    await runForJson(places, ["search", "colon cancer"]);
+    return { places };
   }
 
   remove() {

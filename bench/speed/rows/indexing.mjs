@@ -31,7 +31,7 @@ export async function indexing(workbench) {
       product: cold.seconds,
       beside: { name: "bare encoder", value: limit.seconds },
       most: 1 / SHARE_OF_LIMIT,
-      note: `${Math.round((100 * limit.seconds) / cold.seconds)}% of the limit, for a target of ${100 * SHARE_OF_LIMIT}%. The limit is ${limit.tokens} tokens at ${Math.round(limit.rate)} a second, measured on ${limit.sampled} of the ${limit.texts} distinct passages.`,
+      note: `${Math.round((100 * limit.seconds) / cold.seconds)}% of the limit, for a target of ${100 * SHARE_OF_LIMIT}%. The limit is ${limit.tokens} tokens at ${Math.round(limit.rate)} a second, measured on ${limit.sampled} of the ${limit.texts} distinct passages. The product's start and end count, and weigh more on a part.`,
     },
     {
       measure: "Peak memory, indexing",

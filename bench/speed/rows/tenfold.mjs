@@ -9,6 +9,7 @@ import { answerableQuestions } from "../questions.mjs";
 
 const TIMES = 10;
 const MOST_FILES_ADDED = 32;
+const TOO_SMALL = "The part is too small to time an addition.";
 
 async function searching(workbench, small, large) {
   const [once, tenfold] = await using(serveWarm(small), (smallServer) =>
@@ -24,7 +25,7 @@ async function searching(workbench, small, large) {
     beside: { name: "at 1 time", value: once.median },
     most: 1.5,
     samples: { once: once.times, tenfold: tenfold.times },
-    note: `Medians of ${once.times.length} new questions over HTTP; the means are ${tenfold.mean.toFixed(2)} s and ${once.mean.toFixed(2)} s. The stored rows are repeated, with perturbed vectors, to ${passages} passages.`,
+    note: `Medians of ${once.times.length} new questions over HTTP; the means are ${tenfold.mean.toFixed(2)} s and ${once.mean.toFixed(2)} s. The stored rows are copied, slightly reworded and with perturbed vectors, to ${passages} passages.`,
   };
 }
 
@@ -40,20 +41,22 @@ function newFiles(workbench) {
 }
 
 /** An addition of one file is taken from one of many, which leaves out what a command spends only once. */
-async function costOfPassage(places, [first, ...others]) {
+async function costOfPassage(places, [untimed, single, ...others]) {
+  await addToLibrary(places, [untimed]);
   const additions = [];
-  for (const files of [[first], others]) {
+  for (const files of [[single], others]) {
     const before = await libraryOf(places);
     const { seconds } = await addToLibrary(places, files);
     additions.push({ seconds, passages: (await libraryOf(places)).passages - before.passages });
   }
   const [one, many] = additions;
-  if (many.passages <= one.passages) throw new Error("The part is too small to time an addition.");
+  if (many.passages <= one.passages || many.seconds <= one.seconds) throw new Error(TOO_SMALL);
   return { one, many, milliseconds: (1000 * (many.seconds - one.seconds)) / (many.passages - one.passages) };
 }
 
 async function adding(workbench, small, large) {
   const files = newFiles(workbench);
+  if (files.length < 3) throw new Error(TOO_SMALL);
   // A given home may have been indexed through another cache.
   if (workbench.givenHome) await addToLibrary({ home: workbench.newFolder() }, files);
   const once = await costOfPassage(small, files);
@@ -72,7 +75,7 @@ async function adding(workbench, small, large) {
 export async function tenfold(workbench) {
   const { places } = await workbench.whole();
   const [small, large] = [workbench.copyOf(places.home), workbench.copyOf(places.home)];
-  await multiply({ home: large.home, databaseUrl: null }, TIMES);
+  multiply(large, TIMES);
   spawnSync("sync");
   return [await searching(workbench, small, large), await adding(workbench, small, large)];
 }
