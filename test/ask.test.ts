@@ -18,7 +18,7 @@ it("sets up a new home with demo, and says that its library is a sample", async 
   expect(stdout).toContain("not for patient care");
   expect(stdout.replace(/\s+/g, " ")).toContain("oncoagent library add");
   expect(stdout).toContain("A licensed professional must review");
-  expect(stderr).toContain("Indexing");
+  expect(stderr).toContain("Embedding the library");
   expect(stdout + stderr).not.toContain("\x1b");
 });
 

@@ -255,7 +255,7 @@ describe("an update", () => {
     }
     pages.set(ADULT_INDEX, indexPage(paths));
     const stopping = new AbortController();
-    const onProgress = ({ label }: { label: string }) => label.startsWith("Indexing 2") && stopping.abort();
+    const onProgress = ({ label }: { label: string }) => label.startsWith("Reading 2") && stopping.abort();
     await expect(library.update({ signal: stopping.signal, onProgress })).rejects.toMatchObject({ code: "cancelled" });
     expect(open.most).toBeLessThanOrEqual(4);
     await library.update();

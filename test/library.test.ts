@@ -35,25 +35,31 @@ it("takes two first starts at once", async () => {
   expect(sizes(await documentsOf(home))).toEqual(sizes(await documentsOf(sampleHome())));
 });
 
-it("answers while another process adds, and loses nothing when that one is killed", async () => {
+it("answers while another process fills in the vectors, says so, and resumes once that one is killed", async () => {
   const home = new Home();
   let stalling = true;
-  const isLateDocument = (body: string): boolean => body.includes("Prostate Cancer Treatment");
+  const isLateDocument = (body: string): boolean => body.includes("Small Cell Lung Cancer Treatment > Extensive");
   const endpoint = await useEndpoint(home, (body) => stalling && isLateDocument(body));
   const adding = home.startInBackground(["library", "add", SAMPLE_LIBRARY]);
   await vi.waitFor(() => expect(endpoint.requests.some(({ body }) => isLateDocument(body))).toBe(true), PATIENCE);
 
-  expect(firstOptions(await home.ask(LUNG))).toMatch(/osimertinib/i);
-  const before = await documentsOf(home);
+  const early = await home.ask(LUNG);
+  expect(firstOptions(early)).toMatch(/osimertinib/i);
+  expect(early.status).toBe("needs_review");
+  expect(early.review?.reasons).toEqual([expect.stringContaining("The library is still being indexed")]);
+  expect(early.answer?.warnings.join()).toContain("still being indexed");
   adding.child.kill("SIGKILL");
   expect((await adding.finished).status).toBeNull();
-  expect(await documentsOf(home)).toEqual(before);
-
   stalling = false;
+  const toFinish = /vectors missing.*oncoagent library reindex/s;
+  expect((await home.succeed(["library", "status"])).stdout).toMatch(toFinish);
+  expect(JSON.stringify(await home.json(["doctor"]))).toMatch(toFinish);
+  expectFault(await home.run(["backup", "--library", join(temporaryFolder(), "library.tar.gz")]), 1, toFinish);
+
   const rerun = await home.json<AddedFile[]>(["library", "add", SAMPLE_LIBRARY]);
-  expect(new Set(rerun.map(({ outcome }) => outcome))).toEqual(new Set(["unchanged", "added"]));
-  expect(rerun.filter(({ outcome }) => outcome === "unchanged")).toHaveLength(before.length);
+  expect(new Set(rerun.map(({ outcome }) => outcome))).toEqual(new Set(["unchanged"]));
   expect(sizes(await documentsOf(home))).toEqual(sizes(await documentsOf(sampleHome())));
+  expect((await home.ask(LUNG)).status).toBe("answered");
 });
 
 describe("an endpoint as the embedder", () => {

@@ -1,5 +1,6 @@
 import type { Answer } from "../domain/answer.js";
 import type { Decline } from "../domain/consultation.js";
+import { isUnfinishedFlag } from "../domain/unfinished.js";
 import { type State, written } from "./state.js";
 
 const NO_CONCLUSION = "The provided guidelines hold no conclusive information.";
@@ -7,9 +8,8 @@ const NO_CONCLUSION = "The provided guidelines hold no conclusive information.";
 function reasonToDecline({ retrieval, critiques, decision }: State): Decline {
   if (decision?.verdict === "rejected") return { code: "rejected", message: "A reviewer rejected the draft." };
   const problems = new Set(critiques.at(-1)?.objections.map(({ problem }) => problem));
-  return (
-    retrieval?.declined ?? { code: "failed_checks", message: `No draft passed the checks. ${[...problems].join(" ")}` }
-  );
+  const reasons = ["No draft passed the checks.", ...problems, ...(retrieval?.flags.filter(isUnfinishedFlag) ?? [])];
+  return retrieval?.declined ?? { code: "failed_checks", message: reasons.join(" ") };
 }
 
 export function declineOf(state: State): Decline {

@@ -2,6 +2,7 @@ import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { OncoAgentError } from "../domain/errors.js";
 import { emptyLibrary } from "../domain/library-store.js";
+import { howToFinish } from "../domain/unfinished.js";
 import { fileProblem } from "../library/files.js";
 import { pack } from "../storage/backup/pack.js";
 import { snapshotHome, snapshotLibrary } from "../storage/backup/snapshot.js";
@@ -52,6 +53,8 @@ export async function backUp(
     const folder = await realpath(places.home);
     const file = await checkedTarget(given, folder, options.replace ?? false);
     if (options.library && !(await stores.library.index())) throw emptyLibrary();
+    const toFinish = options.library && howToFinish(await stores.library.unfinished());
+    if (toFinish) throw new OncoAgentError("invalid_argument", `The library cannot be backed up yet. ${toFinish}`);
     await record(stores, operator, "backup.made", { detail: { holds } });
     options.onProgress?.({ label: "Writing the backup", done: 0, total: null });
     await inWorkFolder(folder, async (work) => {

@@ -5,6 +5,7 @@ import { OncoAgentError } from "../domain/errors.js";
 import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
 import type { TrustStore } from "../domain/trust-store.js";
 import { counted } from "../domain/wording.js";
+import { howToFinish } from "../domain/unfinished.js";
 import { answering } from "../library/census.js";
 import type { Encoders, ModelReport } from "../models/encoders.js";
 import { openToOthers } from "../storage/closed-home.js";
@@ -81,9 +82,12 @@ async function diagnoseStorage(stores: Stores, home: string): Promise<Omit<Diagn
 async function diagnoseLibrary(store: LibraryStore, encoders: Encoders | null): Promise<Omit<Diagnosis, "subject">> {
   const documents = answering(await store.documents());
   const index = await store.index();
+  const toFinish = howToFinish(await store.unfinished());
+  if (!index && toFinish) return { status: "fault", detail: toFinish };
   if (!index) throw emptyLibrary();
   const configured = (await encoders?.embedder())?.identity;
   if (configured && configured.version !== index.embedder.version) throw embedderChanged(index.embedder, configured);
+  if (toFinish) return { status: "warning", detail: toFinish };
   if (documents.length === 0) {
     return { status: "fault", detail: "Every document is withdrawn or superseded. Run: oncoagent library list" };
   }

@@ -14,7 +14,7 @@ import type {
 import type { LibraryStore, Originals, StoredDocument } from "../domain/library-store.js";
 import type { OnProgress } from "../domain/progress.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import type { Indexing } from "../library/add.js";
+import type { Indexing } from "../library/indexing.js";
 import type { Annotator } from "../library/annotate.js";
 import { sectionsAsRead } from "../library/as-read.js";
 import { census } from "../library/census.js";
@@ -62,11 +62,7 @@ export class Library {
     // The readers are slow to load, and nothing else needs them.
     const { addFiles } = await import("../library/add.js");
     const annotator = this.parts.annotator();
-    const added = await this.indexing((indexing) =>
-      addFiles(paths, this.parts.chunks, { ...indexing, annotate: (document) => annotator.annotate(document) }),
-    );
-    await this.refresh();
-    return added;
+    return this.indexing((indexing) => addFiles(paths, this.parts.chunks, { ...indexing, annotator }));
   }
 
   /** One entry for each file, whatever its status. `all` adds what each file held before. */
@@ -120,6 +116,7 @@ export class Library {
     return {
       ...census(await this.list({ all: true }), oldAfterYears),
       embedder: (await store.index())?.embedder.name ?? null,
+      unfinished: await store.unfinished(),
       touched: await this.touched(options),
     };
   }
@@ -173,7 +170,7 @@ export class Library {
     try {
       const result = await work({ store, originals, files, embedder, cache, onProgress });
       const answers = (await store.documents()).some(({ status }) => status === "current");
-      if (answers && (await store.index())?.gate === null)
+      if (answers && (await store.index())?.gate === null && (await store.unfinished()).missingVectors === 0)
         await calibrateGate(store, embedder, (await openShelf(store)).scope);
       return result;
     } finally {

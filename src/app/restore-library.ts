@@ -2,6 +2,7 @@ import { readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import type { ModelIdentity } from "../domain/encoders.js";
 import { OncoAgentError } from "../domain/errors.js";
+import { howToFinish } from "../domain/unfinished.js";
 import { type TakenIn, takeIn } from "../library/taking-in.js";
 import { unusable } from "../storage/backup/manifest.js";
 import { inWorkFolder, SITE_FILE } from "../storage/home-parts.js";
@@ -64,6 +65,8 @@ async function restoreInto(
   return withUnpacked(file, folder, async ({ stores: backup, manifest: { createdAt } }) => {
     const index = await backup.library.index();
     if (!index) throw unusable(file, "it holds no documents");
+    if (howToFinish(await backup.library.unfinished()))
+      throw unusable(file, "it was made while its library was being added");
     await checkEmbedder(home, file, index.embedder);
     const notes: string[] = [];
     const terminology = await takesConcepts(stores, backup, replace, notes);

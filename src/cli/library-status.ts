@@ -3,18 +3,21 @@ import type { LibraryDocument } from "../domain/document.js";
 import type { LibraryStatus, TouchedConsultation, TouchedConsultations } from "../domain/library-status.js";
 import { emptyLibrary } from "../domain/library-store.js";
 import { counted } from "../domain/wording.js";
+import { howToFinish } from "../domain/unfinished.js";
 import { withAgent } from "./open-agent.js";
 import { plain, print, printJson, styled, wrapped } from "./terminal.js";
 
 const LISTED = { consultations: 50, documents: 20 };
 
-function summary({ documents, kinds, passages, embedder, sample }: LibraryStatus): string[] {
-  if (!embedder) return [emptyLibrary().message];
+function summary({ documents, kinds, passages, embedder, sample, unfinished }: LibraryStatus): string[] {
+  const toFinish = howToFinish(unfinished);
+  if (!embedder) return [plain(toFinish ?? emptyLibrary().message)];
   const byKind = Object.entries(kinds).map(([kind, count]) => `${kind} ${count}`);
   const inUse = `${counted(documents.current, "document")}${byKind.length > 0 ? ` (${byKind.join(", ")})` : ""}`;
   return [
     plain(`In use: ${inUse}, with ${counted(passages, "passage")}, indexed with ${embedder}.\n`) +
       `Out of use: ${documents.superseded} superseded, ${documents.withdrawn} withdrawn.`,
+    ...(toFinish ? [plain(toFinish)] : []),
     ...(sample ? [wrapped(SAMPLE_WARNING)] : []),
   ];
 }

@@ -6,13 +6,27 @@ export type Fingerprint = ReadonlyMap<string, number>;
 
 export const FINGERPRINT_SIZE = 10;
 
+/** What the terminology and the rules make of one passage. */
+export interface PassageAnnotation {
+  /** Whom its document's title and each of its headings are about. */
+  section: Population[];
+  about: Population[];
+  /** Counts the mentions of each. */
+  concepts: ReadonlyMap<string, number>;
+}
+
+/** One annotation for each of a document's passages, in order. */
+export interface AnnotatedText {
+  version: string;
+  passages: PassageAnnotation[];
+}
+
 /** What the terminology and the rules make of one document. It can be made again without the file or the embedder. */
 export interface Annotations {
   documentId: string;
   version: string;
   sections: { id: number; about: Population[] }[];
-  /** `concepts` counts the mentions of each. */
-  chunks: { id: number; about: Population[]; concepts: ReadonlyMap<string, number> }[];
+  chunks: ({ id: number } & Omit<PassageAnnotation, "section">)[];
 }
 
 export interface AnnotationStore {

@@ -77,4 +77,6 @@ export interface Evidence {
   /** Present for a PDF. */
   regions?: Region[];
   origin?: Origin;
+  /** On the result of a search that was not whole, such as while the library is being added: what it lacked. */
+  cautions?: string[];
 }

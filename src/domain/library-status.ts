@@ -1,5 +1,6 @@
 import type { DocumentKind, DocumentSettings, DocumentStatus, LibraryDocument } from "./document.js";
 import type { EvidenceId, Origin } from "./evidence.js";
+import type { Unfinished } from "./unfinished.js";
 
 /** `changed` is a new version under the same file name, and `superseded` one under another. */
 export type SourceChange = "changed" | "superseded" | "withdrawn" | "removed";
@@ -43,6 +44,7 @@ export interface LibraryStatus {
   /** True while only the model-written sample is loaded. */
   sample: boolean;
   embedder: string | null;
+  unfinished: Unfinished;
   oldAfterYears: number;
   /** Oldest first. */
   old: LibraryDocument[];

@@ -1,6 +1,8 @@
+import type { AnnotatedText } from "./annotations.js";
 import type { Chunk, DocumentSettings, LibraryDocument, Section, StoredChunk } from "./document.js";
 import type { ModelIdentity } from "./encoders.js";
 import { OncoAgentError } from "./errors.js";
+import type { Unfinished } from "./unfinished.js";
 
 export interface StoredDocument extends LibraryDocument {
   /** Names the reader and the settings that cut it. A change of either reads the file again. */
@@ -35,15 +37,20 @@ export interface PhraseMatches {
 export interface LibraryStore {
   documents(): Promise<StoredDocument[]>;
   document(id: string): Promise<StoredDocument | undefined>;
+  /** Those whose text was stored after the call that gave `mark`. With 0, all of them. */
+  storedSince(mark: number): Promise<{ documents: StoredDocument[]; mark: number }>;
+  /** These, and every document that is out of use, is an earlier version, or has succeeded another. */
+  withAllVersions(ids: readonly string[]): Promise<StoredDocument[]>;
   /**
-   * Stores a document whole, in place of the one with its id, or not at all.
+   * Stores a document whole, in place of the one with its id, or not at all. Null vectors are left to `stageVectors`.
    * Fails with `embedder_changed` if the library holds another embedder's vectors.
    */
   put(
     document: StoredDocument,
     chunks: readonly Chunk[],
-    vectors: readonly Float32Array[],
+    vectors: readonly Float32Array[] | null,
     embedder: ModelIdentity,
+    annotated?: AnnotatedText,
   ): Promise<void>;
   /** What a removed document had superseded stays superseded. */
   remove(documentIds: readonly string[]): Promise<void>;
@@ -56,10 +63,14 @@ export interface LibraryStore {
 
   /** Null while the library is empty. */
   index(): Promise<IndexRecord | null>;
-  /** Does nothing if the index has meanwhile changed to another embedder. */
+  unfinished(): Promise<Unfinished>;
+  /** Records that the files under these paths are being read, until `endReading` or the removal of the last document. */
+  beginReading(paths: readonly string[]): Promise<void>;
+  endReading(paths: readonly string[]): Promise<void>;
+  /** Does nothing if the index has meanwhile changed to another embedder, or while any vector is missing. */
   setGate(embedder: ModelIdentity, gate: number): Promise<void>;
   chunksWithoutVector(embedder: ModelIdentity, afterId: number, limit: number): Promise<StoredChunk[]>;
-  /** Keeps vectors beside those in use, which go on serving until `switchEmbedder`. */
+  /** Another embedder's vectors are kept beside those in use, which go on serving until `switchEmbedder`. */
   stageVectors(embedder: ModelIdentity, vectors: ReadonlyMap<number, Float32Array>): Promise<void>;
   /** False, and no change, while any chunk lacks a vector of this embedder. */
   switchEmbedder(embedder: ModelIdentity): Promise<boolean>;

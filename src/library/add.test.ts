@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { OTHER_EMBEDDER } from "../../test/fixtures/homes/records.js";
 import { DEFAULT_CHUNKS } from "../../test/fixtures/library/read.js";
 import { scriptedEmbedder, workbench } from "../../test/fixtures/library/workbench.js";
-import { OncoAgentError } from "../domain/errors.js";
 import type { Progress } from "../domain/progress.js";
 import { addFiles } from "./add.js";
 import { LARGEST_FILE } from "./files.js";
@@ -127,24 +126,16 @@ describe("a folder", () => {
     ]);
   });
 
-  it("stops at a fault that would strike every file, and keeps what went in", async () => {
-    const { at, held, indexing } = workbench({ "a.md": "First.", "b.md": "Second.", "c.md": "Third." });
-    const embed = async (texts: readonly string[]) => {
-      if (texts.join().includes("Second")) throw new OncoAgentError("model_unavailable", "The model is down.");
-      return indexing.embedder.embed(texts);
-    };
-    const adding = addFiles([at(".")], DEFAULT_CHUNKS, { ...indexing, embedder: { ...indexing.embedder, embed } });
-    await expect(adding).rejects.toMatchObject({ code: "model_unavailable" });
-    expect(await held()).toEqual({ "a.md": "First." });
-  });
-
-  it("reports progress that only rises, up to the total", async () => {
+  it("reports progress that only rises, up to the total of each part", async () => {
     const { at, indexing } = workbench({ "a.md": "First.", "b.md": "\0", "c.md": "Third." });
     const reports: Progress[] = [];
     await addFiles([at(".")], DEFAULT_CHUNKS, { ...indexing, onProgress: (progress) => reports.push(progress) });
-    const done = reports.map((report) => report.done);
+    const done = reports.slice(0, -1).map((report) => report.done);
     expect(done).toEqual(done.toSorted((a, b) => a - b));
-    expect(reports.at(-1)).toEqual({ label: "Indexing 3 of 3", done: 13, total: 13 });
+    expect(reports.slice(-2)).toEqual([
+      { label: "Reading 3 of 3", done: 13, total: 13 },
+      { label: "Embedding the library", done: 2, total: 2 },
+    ]);
   });
 });
 

@@ -1,17 +1,12 @@
 import { extname } from "node:path";
 import type { AddedFile } from "../domain/added-file.js";
 import { type Chunk, withHeadings } from "../domain/document.js";
-import type { Embedder } from "../domain/encoders.js";
 import { hasCode } from "../domain/errors.js";
 import {
-  type EmbeddingCache,
   embedderChanged,
-  type LibraryStore,
-  type Originals,
   type StoredDocument,
 } from "../domain/library-store.js";
 import { addressesModel } from "../domain/planted-orders.js";
-import type { OnProgress } from "../domain/progress.js";
 import { admit } from "./admission.js";
 import type { ChunkSettings } from "./chunking.js";
 import { embedLibraryText } from "./embedding.js";
@@ -19,19 +14,11 @@ import { DISK, type Files, type FoundFile } from "./files.js";
 import { hasReader, sizeProblem } from "./formats.js";
 import { NotADocument } from "./limits.js";
 import { type OpenedFile, ReadAhead, readBytes, sha256 } from "./read-ahead.js";
-import { READER_VERSION } from "./read-document.js";
+import { READER_VERSION, restReaders } from "./read-document.js";
+import type { Indexing } from "./indexing.js";
+import { Roster } from "./roster.js";
+import { finishVectors, goesTextFirst, whileReading } from "./text-first.js";
 import { staysWithdrawn } from "./succession.js";
-
-export interface Indexing {
-  store: LibraryStore;
-  embedder: Embedder;
-  cache: EmbeddingCache;
-  originals?: Originals;
-  files?: Files | undefined;
-  onProgress?: OnProgress | undefined;
-  /** Called for each document once it is stored. */
-  annotate?(document: StoredDocument): Promise<void>;
-}
 
 interface Change {
   path: string;
@@ -72,6 +59,7 @@ function warningOf(title: string, chunks: readonly Chunk[]): Pick<AddedFile, "wa
 
 class Addition {
   private readonly chunking: string;
+  private readonly roster = new Roster();
   private readonly byPath: Map<string, StoredDocument>;
 
   constructor(
@@ -98,7 +86,12 @@ class Addition {
     return { path, outcome: "unchanged", note: known.status === "withdrawn" ? staysWithdrawn(known) : null };
   }
 
-  async index(path: string, opening: Promise<OpenedFile>, onEmbedded: (share: number) => void): Promise<AddedFile> {
+  isNew({ path }: Change): boolean {
+    return !this.byPath.has(path);
+  }
+
+  /** Without `onEmbedded`, the document is stored with no vectors. */
+  async index(path: string, opening: Promise<OpenedFile>, onEmbedded?: (share: number) => void): Promise<AddedFile> {
     const file = await opening;
     const { bytes, version } = file;
     let replaced = this.byPath.get(path);
@@ -112,16 +105,13 @@ class Addition {
 
     const { about, chunks, note } = await file.read();
     const texts = chunks.map((chunk) => withHeadings(about.title, chunk));
-    const vectors = await embedLibraryText(texts, this.indexing, onEmbedded);
-    const { store, embedder } = this.indexing;
+    const vectors = onEmbedded ? await embedLibraryText(texts, this.indexing, onEmbedded) : null;
+    const { store, embedder, annotator } = this.indexing;
+    const annotated = await annotator?.read(about.title, chunks);
     const read = { ...about, id: replaced?.id ?? this.newId(path), path, version, chunking: this.chunking };
     await this.keepOriginal(read, bytes);
-    const { document, superseded, remarks } = await admit(store, read, {
-      chunks,
-      vectors,
-      embedder: embedder.identity,
-    });
-    await this.indexing.annotate?.(document);
+    const contents = { chunks, vectors, annotated, embedder: embedder.identity };
+    const { document, superseded, remarks } = await admit(store, read, contents, this.roster);
     if (replaced) this.byPath.delete(replaced.path);
     this.byPath.set(path, document);
     return {
@@ -148,7 +138,7 @@ class Addition {
   }
 }
 
-/** Adds what is new or changed under the paths, a document at a time. */
+/** Adds what is new or changed under the paths. It returns once all of that is indexed. */
 export async function addFiles(
   paths: readonly string[],
   settings: ChunkSettings,
@@ -172,15 +162,23 @@ export async function addFiles(
   const total = changes.reduce((sum, { size }) => sum + size, 0);
   const changed = new Set(changes.map(({ path }) => path));
   const held = documents.filter(({ path }) => !changed.has(path)).map(({ version }) => version);
-  const files = new ReadAhead(changes, settings, held, source);
-  let done = 0;
-  for (const [position, change] of changes.entries()) {
-    const label = `Indexing ${position + 1} of ${changes.length}`;
-    const report = (share: number): void => onProgress?.({ label, done: done + share * change.size, total });
-    if (position === 0) report(0);
-    results.push(await orFailed(change, addition.index(change.path, files.open(position), report)));
-    report(1);
-    done += change.size;
-  }
+  const textFirst = await goesTextFirst(store, documents, changes.filter((change) => addition.isNew(change)).length);
+  const files = new ReadAhead(changes, settings, held, source, !textFirst);
+  await whileReading(store, paths, textFirst, async () => {
+    let done = 0;
+    for (const [position, change] of changes.entries()) {
+      const label = `${textFirst ? "Reading" : "Indexing"} ${position + 1} of ${changes.length}`;
+      const report = (share: number): void => onProgress?.({ label, done: done + share * change.size, total });
+      if (position === 0) report(0);
+      const indexed = addition.index(change.path, files.open(position), textFirst ? undefined : report);
+      results.push(await orFailed(change, indexed));
+      report(1);
+      done += change.size;
+    }
+    if (textFirst) restReaders();
+    await indexing.annotator?.refresh();
+  });
+  // One file, such as an upload, does not wait for the vectors of an addition that another process is at.
+  if (results.length > 1) await finishVectors(indexing);
   return results;
 }

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
+import type { AnnotatedText } from "../domain/annotations.js";
 import type { Chunk, DocumentSettings } from "../domain/document.js";
 import type { ModelIdentity } from "../domain/encoders.js";
 import { chunksOfDocument, type LibraryStore, type StoredDocument } from "../domain/library-store.js";
 import { withSettingsOf } from "./document-settings.js";
 import { isNewer, kinship } from "./kinship.js";
+import { Roster } from "./roster.js";
 import { givingWay, named, placeAmong, relativesOf, type Succession, staysWithdrawn, takeOver } from "./succession.js";
 
 /** A file as it was just read, under the id of the document that it replaces, if any. */
@@ -12,7 +14,9 @@ export type Arrival = Omit<DocumentSettings, "authority"> &
 
 export interface Contents {
   chunks: readonly Chunk[];
-  vectors: readonly Float32Array[];
+  /** Null where they are filled in later. */
+  vectors: readonly Float32Array[] | null;
+  annotated?: AnnotatedText | undefined;
   embedder: ModelIdentity;
 }
 
@@ -131,10 +135,11 @@ export async function setAside(store: LibraryStore, before: StoredDocument): Pro
 export function admit(
   library: LibraryStore,
   arrival: Arrival,
-  { chunks, vectors, embedder }: Contents,
+  { chunks, vectors, embedder, annotated }: Contents,
+  roster = new Roster(),
 ): Promise<Succession> {
   return library.together(async (store) => {
-    const all = await store.documents();
+    const all = await roster.around(store, arrival);
     const before = all.find(({ id }) => id === arrival.id);
     const fresh: StoredDocument = {
       ...arrival,
@@ -160,7 +165,7 @@ export function admit(
         );
     const earlier =
       before && (await isNewVersion(store, before, document, chunks)) ? [await setAside(store, before)] : [];
-    await store.put(document, chunks, vectors, embedder);
+    await store.put(document, chunks, vectors, embedder, annotated);
     for (const older of superseded) await store.revise(older);
     if (returned) await store.remove([returned.id]);
 

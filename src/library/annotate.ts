@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { patientsOf, readPopulation } from "../applicability/population.js";
-import type { AnnotationStore } from "../domain/annotations.js";
-import { type LibraryDocument, withHeadings } from "../domain/document.js";
-import type { LibraryStore } from "../domain/library-store.js";
+import type { AnnotatedText, AnnotationStore } from "../domain/annotations.js";
+import { type Chunk, type LibraryDocument, withHeadings } from "../domain/document.js";
+import { chunksOfDocument, type LibraryStore } from "../domain/library-store.js";
 import type { Population } from "../domain/population.js";
 import type { OnProgress } from "../domain/progress.js";
 import { resourcePath } from "../domain/resources.js";
@@ -28,7 +28,7 @@ function countConcepts(text: string, vocabulary: Vocabulary): Map<string, number
   return counts;
 }
 
-/** Works out the concepts of each passage and whom it is about, from the stored text. */
+/** Works out the concepts of each passage and whom it is about. */
 export class Annotator {
   private readonly rules = rulesDigest();
 
@@ -38,12 +38,9 @@ export class Annotator {
     private readonly onProgress?: OnProgress,
   ) {}
 
-  async annotate({ id: documentId, title }: LibraryDocument): Promise<void> {
-    const { library, annotations } = this.stores;
+  async read(title: string, chunks: readonly Chunk[]): Promise<AnnotatedText> {
     const { core } = this.terminology;
     const version = await this.version();
-    const sections = await library.sections([documentId]);
-    const chunks = await library.chunksOf(sections.map(({ id }) => id));
     const vocabulary = await this.terminology.vocabularyFor(chunks.map((chunk) => withHeadings(title, chunk)));
     const known = new Map<string, Population>();
     const ofHeading = (heading: string): Population => {
@@ -51,19 +48,15 @@ export class Annotator {
       known.set(heading, population);
       return population;
     };
-    await annotations.put({
-      documentId,
-      version,
-      sections: sections.map(({ id, headings }) => ({ id, about: [title, ...headings].map(ofHeading) })),
-      chunks: chunks.map((chunk) => ({
-        id: chunk.id,
-        about: patientsOf(chunk.text, core),
-        concepts: countConcepts(withHeadings(title, chunk), vocabulary),
-      })),
-    });
+    const passages = chunks.map((chunk) => ({
+      section: [title, ...chunk.headings].map(ofHeading),
+      about: patientsOf(chunk.text, core),
+      concepts: countConcepts(withHeadings(title, chunk), vocabulary),
+    }));
+    return { version, passages };
   }
 
-  /** Catches up with an import, a change of the site's names, an upgrade, or an addition that was cut short. */
+  /** Catches up with an import, a change of the site's names, an upgrade, or a restored library. */
   async refresh(): Promise<void> {
     const outdated = new Set(await this.stores.annotations.outdated(await this.version()));
     const all = outdated.size > 0 ? await this.stores.library.documents() : [];
@@ -76,6 +69,19 @@ export class Annotator {
       this.onProgress?.({ label: "Linking the library to the terminology", done, total });
     }
     await this.stores.annotations.weigh();
+  }
+
+  private async annotate({ id: documentId, title }: LibraryDocument): Promise<void> {
+    const stored = await chunksOfDocument(this.stores.library, documentId);
+    const { version, passages } = await this.read(title, stored);
+    const chunks = passages.map((passage, position) => ({ ...passage, id: stored[position]?.id ?? 0 }));
+    const sections = new Map(stored.map(({ sectionId }, position) => [sectionId, passages[position]?.section ?? []]));
+    await this.stores.annotations.put({
+      documentId,
+      version,
+      sections: Array.from(sections, ([id, about]) => ({ id, about })),
+      chunks,
+    });
   }
 
   private async version(): Promise<string> {

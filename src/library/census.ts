@@ -10,7 +10,7 @@ export function answering<Document extends LibraryDocument>(documents: readonly 
 export function census(
   documents: readonly LibraryDocument[],
   oldAfterYears: number,
-): Omit<LibraryStatus, "touched" | "embedder"> {
+): Omit<LibraryStatus, "touched" | "embedder" | "unfinished"> {
   const used = answering(documents);
   const real = used.filter(({ sample }) => !sample);
   const count = (wanted: DocumentStatus): number => documents.filter(({ status }) => status === wanted).length;

@@ -19,7 +19,7 @@ const WORD = /[\p{L}\p{N}]+(?:\+|[-−](?=[\s,)]|$))?/gu;
 
 const wordsOf = (text: string): string[] => text.normalize("NFKC").toLowerCase().match(WORD) ?? [];
 
-/** Each new document is compared with every other, so a title is read once. */
+/** A document may be compared with every other, so a title is read once. */
 const stems = new Map<string, string>();
 
 /** A title without its edition, version and year. */
@@ -47,6 +47,11 @@ function sharePublisher(one: Identity, other: Identity): boolean {
 function oneTitleHoldsTheOther(one: Identity, other: Identity): boolean {
   const [first = [], second = []] = [one, other].map(({ title }) => titleStem(title).split(" "));
   return first.every((word) => second.includes(word)) || second.every((word) => first.includes(word));
+}
+
+/** Two documents that have none of these in common are no kin. */
+export function marksOf({ series, url, title }: Pick<Identity, "series" | "url" | "title">): string[] {
+  return [...(series ? [series] : []), ...(url ? [pageOf(url)] : []), titleStem(title)];
 }
 
 function sharedMark(one: Identity, other: Identity): Kinship["by"] | null {

@@ -3,6 +3,7 @@ import { OncoAgentError } from "../domain/errors.js";
 import type { ChunkSettings } from "./chunking.js";
 import { type Files, fileProblem } from "./files.js";
 import { formatOf, MEGABYTE } from "./formats.js";
+import { heardLater } from "./heard-later.js";
 import { unreadable } from "./limits.js";
 import { type ReadDocument, readDocument } from "./read-document.js";
 
@@ -24,7 +25,7 @@ export function readBytes(path: string, source: Files): Promise<Buffer> {
   });
 }
 
-/** Opens files in their order, and parses the next PDFs meanwhile. No other format is slow enough to repay that. */
+/** Opens files in their order, and parses the next ones meanwhile. Beside embedding, only a PDF is slow enough to repay that. */
 export class ReadAhead {
   readonly #opened = new Map<number, Promise<OpenedFile>>();
   /** A copy is likely to be passed over, so it is parsed only when it is asked for. */
@@ -35,6 +36,7 @@ export class ReadAhead {
     private readonly settings: ChunkSettings,
     heldVersions: readonly string[],
     private readonly source: Files,
+    private readonly onlyPdfs: boolean,
   ) {
     this.#versions = new Set(heldVersions);
   }
@@ -44,7 +46,7 @@ export class ReadAhead {
     for (const [ahead, { path, size }] of this.files.slice(position, position + WINDOW.files).entries()) {
       bytes += size;
       if (ahead > 0 && bytes > WINDOW.bytes) break;
-      if (this.#opened.has(position + ahead) || (ahead > 0 && formatOf(path) !== "pdf")) continue;
+      if (this.#opened.has(position + ahead) || (ahead > 0 && this.onlyPdfs && formatOf(path) !== "pdf")) continue;
       this.#opened.set(position + ahead, heardLater(this.#start(path)));
     }
     const file = this.#opened.get(position) ?? Promise.reject(new RangeError(`There is no file ${position}.`));
@@ -60,10 +62,4 @@ export class ReadAhead {
     this.#versions.add(version);
     return { bytes, version, read: () => early ?? parse() };
   }
-}
-
-/** A fault waits for its file's turn, and is not an unhandled rejection until then. */
-function heardLater<Result>(work: Promise<Result>): Promise<Result> {
-  work.catch(() => undefined);
-  return work;
 }

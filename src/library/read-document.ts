@@ -20,6 +20,9 @@ export const READER_VERSION = 3;
 
 const readers = new ReaderPool();
 
+/** Gives back the memory of the readers that have no job. */
+export const restReaders = (): void => readers.rest();
+
 function webAddress(text: string | undefined): URL | null {
   const url = text && URL.canParse(text) ? new URL(text) : null;
   return url && /^https?:$/.test(url.protocol) ? url : null;

@@ -19,4 +19,8 @@ export class ReaderPool {
       else this.#free.push(reader);
     }
   };
+
+  rest(): void {
+    for (const reader of this.#free) reader.stop();
+  }
 }

@@ -42,11 +42,11 @@ export class ReaderProcess {
     const done = this.#queue.then(async () => {
       clearTimeout(this.#idle);
       const reply = await this.#exchange({ kind, input }, input.bytes.length).catch((error: unknown) => {
-        this.#stop();
+        this.stop();
         throw error;
       });
-      if (reply.spent) this.#stop();
-      else this.#idle = setTimeout(() => this.#stop(), IDLE_MILLISECONDS).unref();
+      if (reply.spent) this.stop();
+      else this.#idle = setTimeout(() => this.stop(), IDLE_MILLISECONDS).unref();
       if ("result" in reply) return reply.result as Jobs[Kind]["result"];
       const { code, message, notADocument } = reply.fault;
       throw notADocument ? new NotADocument(message) : new OncoAgentError(code, message);
@@ -72,7 +72,7 @@ export class ReaderProcess {
     return child;
   }
 
-  #stop(): void {
+  stop(): void {
     this.#child?.kill("SIGKILL");
     this.#child = undefined;
   }

@@ -1,4 +1,5 @@
 import type { Decline } from "../domain/consultation.js";
+import { isUnfinishedFlag } from "../domain/unfinished.js";
 import type { RetrieverGroup } from "./retriever-group.js";
 
 export const EMBEDDER_DOWN = "The embedder was down, so passages were found by their words alone.";
@@ -11,7 +12,7 @@ interface Searched {
 }
 
 export function isOutage(flag: string): boolean {
-  return [EMBEDDER_DOWN, RERANKER_DOWN, FAILED].some((words) => flag.endsWith(words));
+  return isUnfinishedFlag(flag) || [EMBEDDER_DOWN, RERANKER_DOWN, FAILED].some((words) => flag.endsWith(words));
 }
 
 /** The flags, and one for each retriever that failed for a reason of its own. */

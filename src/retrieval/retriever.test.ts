@@ -183,6 +183,22 @@ describe("with a model at fault", () => {
     expect((await retrieve("How do I descale a kettle after chemotherapy?", { embedder })).declined).not.toBeNull();
   });
 
+  it.each([
+    [{ reading: [], missingVectors: 3 }, ["still being indexed: with 3 vectors to come"]],
+    [{ reading: [["/private"]], missingVectors: 1 }, ["still being added", "still being indexed"]],
+  ])("uses no vector while the library is unfinished, and says so: %j", async (unfinished, words) => {
+    const store = Object.assign(Object.create(parts.store), { unfinished: async () => unfinished, searchVectors: down });
+    const said = words.map((part) => expect.stringContaining(part));
+    const { evidence, flags } = await retrieve(EGFR, { store });
+    expect(evidence[0]?.text).toContain("Osimertinib");
+    expect(flags).toEqual(said);
+    expect(flags.join()).not.toContain("/private");
+    const { declined } = await retrieve("How do I descale a kettle after chemotherapy?", { store });
+    expect(declined?.message).toContain(flags.join(" "));
+    const [passage] = await new Retriever({ ...parts, store }).search(EGFR as RedactedText, factsOf(EGFR));
+    expect(passage?.cautions).toEqual(said);
+  });
+
   it("goes on without the reranker, and says so", async () => {
     const { evidence, flags } = await retrieve(EGFR, { reranker: { identity: parts.reranker.identity, score: down } });
     expect(evidence[0]?.text).toContain("Osimertinib");

@@ -13,6 +13,7 @@ import type { RedactedText } from "../domain/redacted-text.js";
 import type { Retrieval, SearchAid } from "../domain/retrieval.js";
 import type { Terminology } from "../domain/terminology.js";
 import type { Trust } from "../domain/trust.js";
+import { unfinishedFlags } from "../domain/unfinished.js";
 import { isPlaced } from "../options/merit.js";
 import type { ToolRunner } from "../tools/runner.js";
 import { byAuthority } from "./authority.js";
@@ -58,6 +59,8 @@ export interface RetrieverParts {
 /** What all the attempts at one question share. */
 interface Inquiry extends Pick<Attempt, "fit" | "retrievers"> {
   flags: Set<string>;
+  /** While any vector is missing none is used, or the passages that have one would outrank the others. */
+  hasVectors: boolean;
 }
 
 /** Stands in for the gate while there are no vectors: a passage must hold half of the question. */
@@ -91,10 +94,11 @@ export class Retriever {
     const { store, terminology, calibration, aid = {} } = this.parts;
     const vocabulary = terminology.core;
     const isFactual = answerKind(facts) === "factual";
+    // Asked before the shelf is, so that a part of the library is never taken for the whole.
+    const inquiry = await this.inquiryInto(facts);
     // A question may name its drug in the story before it. A case names what the patient has had.
     const labels = labelsFor(isFactual ? text : facts.question.text, await openShelf(store, audience), vocabulary);
     const { shelf } = labels;
-    const inquiry = await this.inquiryInto(facts);
     const { fit, flags, retrievers } = inquiry;
     if (this.parts.reranker.identity.version !== calibration.reranker) flags.add(UNCALIBRATED);
     const first = this.writer.first(text, facts);
@@ -137,6 +141,7 @@ export class Retriever {
       stands.length > 0
         ? await screened(await asFound(stands, attempt), attempt, { ...screening, aid: {} })
         : await this.rank(
+            inquiry,
             { ...attempt, shelf: searched, plain, reports },
             isFactual && namesTrial ? 1 : ENOUGH_PASSED,
             queries,
@@ -168,7 +173,7 @@ export class Retriever {
       placed: Number(best !== undefined && isPlaced(best)),
       merit: kept[0]?.merit ?? 0,
     };
-    if (isFactual && flags.has(EMBEDDER_DOWN) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
+    if (isFactual && (!inquiry.hasVectors || flags.has(EMBEDDER_DOWN)) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
     const isOnTopic =
       namesSource ||
       namesDocument ||
@@ -209,8 +214,13 @@ export class Retriever {
     onOutage?: (line: string) => void,
   ): Promise<Evidence[]> {
     const { evidence, flags } = await this.retrieve(text, facts, {}, audience);
-    for (const flag of flags.filter(isOutage)) onOutage?.(flag);
-    if (evidence.length > 0) return evidence;
+    const cautions = flags.filter(isOutage);
+    for (const caution of cautions) onOutage?.(caution);
+    const found = evidence.length > 0 ? evidence : await this.nearest(text, facts, audience);
+    return cautions.length > 0 ? found.map((passage) => ({ ...passage, cautions })) : found;
+  }
+
+  private async nearest(text: RedactedText, facts: CaseFacts, audience: Audience): Promise<Evidence[]> {
     const { shelf } = labelsFor(text, await openShelf(this.parts.store, audience), this.parts.terminology.core);
     const attempt = await this.prepare(this.writer.first(text, facts), shelf, await this.inquiryInto(facts));
     const { passed } = await rankForQuestion(attempt);
@@ -229,8 +239,8 @@ export class Retriever {
   }
 
   /** With fewer than `enough` passages, it adds a rewrite to `queries` and tries once more. */
-  private async rank(attempt: Attempt, enough: number, queries: string[], screening: Screening): Promise<Ranking> {
-    const { aid, calling, flags } = screening;
+  private async rank(inquiry: Inquiry, attempt: Attempt, enough: number, queries: string[], screening: Screening): Promise<Ranking> {
+    const { aid, calling } = screening;
     const { query, fit } = attempt;
     const kind = answerKind(fit.facts);
     const { leading, lesser } =
@@ -244,7 +254,7 @@ export class Retriever {
       const rewritten = this.writer.rewritten(query, fit.facts);
       const reworded = await aid.rewrite?.(query.text, calling);
       queries.push(rewritten.text);
-      const second = await this.prepare(rewritten, leading, { ...attempt, flags });
+      const second = await this.prepare(rewritten, leading, inquiry);
       ranking = merged(ranking, await rank(await this.steered(second, reworded)));
     }
     const hasAlteration = kind === "management" && fit.facts.biomarkers.some(({ status }) => status === "positive");
@@ -252,18 +262,21 @@ export class Retriever {
   }
 
   private async inquiryInto(facts: CaseFacts): Promise<Inquiry> {
-    const { runner, trust, fusion, fitOf } = this.parts;
+    const { store, runner, trust, fitOf } = this.parts;
+    const unfinished = await store.unfinished();
+    const hasVectors = unfinished.missingVectors === 0;
+    const fusion = hasVectors ? this.parts.fusion : { ...this.parts.fusion, vector: 0 };
     const retrievers = new RetrieverGroup(runner, await trust.standing(RETRIEVERS), fusion, facts);
-    return { fit: fitOf(facts), retrievers, flags: new Set() };
+    return { fit: fitOf(facts), retrievers, hasVectors, flags: new Set(unfinishedFlags(unfinished)) };
   }
 
-  private async prepare(query: Query, shelf: Shelf, { fit, retrievers, flags }: Inquiry): Promise<Attempt> {
+  private async prepare(query: Query, shelf: Shelf, { fit, retrievers, flags, hasVectors }: Inquiry): Promise<Attempt> {
     const { store, annotations, fusion, embedder, reranker } = this.parts;
     const index = await store.index();
     if (index && index.embedder.version !== embedder.identity.version)
       throw embedderChanged(index.embedder, embedder.identity);
-    const [vector = null] = (await unlessUnavailable(embedder.embed([query.text]))) ?? [];
-    if (!vector) flags.add(EMBEDDER_DOWN);
+    const [vector = null] = (hasVectors ? await unlessUnavailable(embedder.embed([query.text])) : null) ?? [];
+    if (hasVectors && !vector) flags.add(EMBEDDER_DOWN);
     const rerank = async (chunks: readonly StoredChunk[]): Promise<number[] | null> => {
       const passages = chunks.map((chunk) => withHeadings(shelf.documents.get(chunk.documentId)?.title ?? "", chunk));
       const logits = await unlessUnavailable(reranker.score(query.text, passages));

@@ -22,6 +22,13 @@ function onlyForPatients(): OncoAgentError {
   );
 }
 
+async function nothingInUse(store: LibraryStore): Promise<OncoAgentError> {
+  if ((await store.unfinished()).reading.length === 0) return emptyLibrary();
+  const message =
+    "The library is still being added, and has no document yet. Try again in a moment, or run: oncoagent library status";
+  return new OncoAgentError("empty_library", message);
+}
+
 /** The part of a shelf that passes a test. It may be empty. */
 export function partOf({ scope, documents }: Shelf, keeps: (document: LibraryDocument) => boolean): Shelf {
   const kept = [...documents.values()].filter(keeps);
@@ -37,7 +44,7 @@ export function partOf({ scope, documents }: Shelf, keeps: (document: LibraryDoc
 export async function openShelf(store: LibraryStore, audience?: Audience): Promise<Shelf> {
   const stored = await store.documents();
   const used = new Set(inUse(stored.filter(({ status }) => status === "current")).map(({ id }) => id));
-  if (used.size === 0) throw emptyLibrary();
+  if (used.size === 0) throw await nothingInUse(store);
   const documents = new Map(stored.map((document) => [document.id, document]));
   const scope = { sample: stored.some(({ id, sample }) => sample && used.has(id)) };
   const whole = partOf({ scope, documents, passages: 0 }, ({ id }) => used.has(id));

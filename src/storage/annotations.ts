@@ -2,6 +2,7 @@ import { type Kysely, sql } from "kysely";
 import { type AnnotationStore, type Annotations, FINGERPRINT_SIZE, type Fingerprint } from "../domain/annotations.js";
 import type { Scope } from "../domain/library-store.js";
 import type { Dialect } from "./dialect.js";
+import { insertConcepts } from "./document-text.js";
 import type { Tables } from "./tables.js";
 
 async function isWeighed(db: Kysely<Tables>): Promise<boolean> {
@@ -58,11 +59,7 @@ export class SqlAnnotationStore implements AnnotationStore {
           ),
         )
         .execute();
-      const counts = chunks.flatMap(({ id, concepts }) => [...concepts].map((counted) => [id, ...counted]));
-      await sql`INSERT INTO chunk_concepts (chunk_id, concept, mentions)
-        SELECT * FROM ${this.dialect.given({ id: "integer", concept: "text", mentions: "integer" }, counts)}`.execute(
-        db,
-      );
+      await insertConcepts(db, this.dialect, chunks);
       await db.updateTable("library_index").set({ weighed: 0 }).execute();
     });
   }

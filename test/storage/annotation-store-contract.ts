@@ -63,6 +63,17 @@ export function annotationStoreContract(open: () => Promise<Opened>): void {
     expect(await library.chunks(ids)).toMatchObject([{ about: [STAGE_THREE] }]);
   });
 
+  it("takes annotations in the write that stores their document", async () => {
+    const { library, annotations } = await open();
+    const passages = [{ section: [STAGE_THREE, STAGE_THREE], about: [STAGE_THREE], concepts: new Map([["a", 2]]) }];
+    await library.put(documentOf("colon"), [chunkOf("A.", ["Treatment"])], null, EMBEDDER, { version: "1", passages });
+    await annotations.weigh();
+    const found = await annotations.search(new Map([["a", 1]]), REAL, 10);
+    expect(await annotations.outdated("1")).toEqual([]);
+    expect(await library.sections(["colon"])).toMatchObject([{ about: [STAGE_THREE, STAGE_THREE] }]);
+    expect(await library.chunks(found.map(({ id }) => id))).toMatchObject([{ text: "A.", about: [STAGE_THREE] }]);
+  });
+
   it("ignores the annotations of a document that was replaced meanwhile", async () => {
     const stores = await open();
     const stale = await putDocument(stores, "colon", [["folfox"]]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { LibraryStore, Scope } from "../../src/domain/library-store.js";
+import { chunksOfDocument, type LibraryStore, type Scope } from "../../src/domain/library-store.js";
 import { searchTerms } from "../../src/domain/search-terms.js";
 import { chunkOf, documentOf, EMBEDDER, OTHER_EMBEDDER, putTexts, vectorAt } from "../fixtures/homes/records.js";
 
@@ -164,6 +164,69 @@ export function libraryStoreContract(open: () => Promise<LibraryStore>): void {
         expect((await store.findPhrase(searchTerms(text), REAL)).count).toBeLessThanOrEqual(1);
       });
       await fc.assert(property, { seed: 1, examples: [['" NOT (a* OR body:b NEAR ^c'], ["\0"], [""], [longNote]] });
+    });
+  });
+
+  describe("an addition", () => {
+    it("stores text without vectors, counts them as they come, and keeps no gate until all have", async () => {
+      const store = await open();
+      await putTexts(store, "lung", ["Osimertinib."]);
+      await store.setGate(EMBEDDER, 0.5);
+      await store.put(documentOf("colon"), [chunkOf("FOLFOX."), chunkOf("CAPOX.")], null, EMBEDDER);
+      expect(await found(store, "CAPOX")).toEqual(["CAPOX."]);
+      for (const [done, { id }] of (await store.chunksWithoutVector(EMBEDDER, 0, 10)).entries()) {
+        await store.stageVectors(OTHER_EMBEDDER, new Map([[id, vectorAt(0)]]));
+        await store.setGate(EMBEDDER, 0.5);
+        expect([(await store.unfinished()).missingVectors, (await store.index())?.gate]).toEqual([2 - done, null]);
+        expect(await nearest(store, 0)).toHaveLength(1 + done);
+        await store.stageVectors(EMBEDDER, new Map([[id, vectorAt(1 + done)]]));
+      }
+      expect(await store.unfinished()).toEqual({ reading: [], missingVectors: 0 });
+      expect(await nearest(store, 0)).toEqual(["Osimertinib.", "FOLFOX.", "CAPOX."]);
+    });
+
+    it("keeps the order of more chunks and sections than one statement takes", async () => {
+      const store = await open();
+      const chunks = Array.from({ length: 150 }, (_, at) => chunkOf(`Text ${at}.`, [`Part ${Math.floor(at / 2)}`]));
+      await store.put(documentOf("colon"), chunks, null, EMBEDDER);
+      expect(await chunksOfDocument(store, "colon")).toMatchObject(chunks);
+      expect(await found(store, "149")).toEqual(["Text 149."]);
+    });
+
+    it("records each reading until it ends, or the library is emptied", async () => {
+      const store = await open();
+      for (const paths of [["/a", "/b"], ["/c"], ["/c"]]) await store.beginReading(paths);
+      await store.endReading(["/a", "/b"]);
+      for (const id of ["colon", "lung"]) await putTexts(store, id, ["Text."]);
+      await store.remove(["colon"]);
+      expect(await store.unfinished()).toEqual({ reading: [["/c"]], missingVectors: 0 });
+      await store.remove(["lung"]);
+      expect((await store.unfinished()).reading).toEqual([]);
+    });
+
+    it("tells which documents were stored since a mark", async () => {
+      const store = await open();
+      expect(await store.storedSince(0)).toEqual({ documents: [], mark: 0 });
+      for (const id of ["colon", "lung"]) await putTexts(store, id, ["Text."]);
+      const { documents, mark } = await store.storedSince(0);
+      expect([documents.length, (await store.storedSince(mark)).documents]).toEqual([2, []]);
+      await putTexts(store, "lung", ["New."], { version: "2" });
+      expect((await store.storedSince(mark)).documents).toMatchObject([{ id: "lung", version: "2" }]);
+    });
+
+    it("gives the documents that are named, with all that have a history", async () => {
+      const store = await open();
+      const histories = {
+        named: {},
+        plain: {},
+        restored: { earlierVersionOf: "named" },
+        successor: {},
+        superseded: { status: "superseded", supersededBy: "successor" },
+        withdrawn: { status: "withdrawn" },
+      } as const;
+      for (const [id, history] of Object.entries(histories)) await putTexts(store, id, ["Text."], history);
+      const ids = (await store.withAllVersions(["named"])).map(({ id }) => id);
+      expect(ids.sort()).toEqual(["named", "restored", "successor", "superseded", "withdrawn"]);
     });
   });
 

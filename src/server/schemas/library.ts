@@ -27,6 +27,7 @@ export const evidenceSchema = describing<Evidence>()(
     sample: z.boolean(),
     documentId: z.string(),
     documentVersion: z.string(),
+    cautions: texts.optional(),
     works: z.array(z.object({ ...work, citedBy: z.array(z.object(span)) })).optional(),
     regions: z
       .array(z.object({ ...span, page: z.int(), box: z.object({ x: share, y: share, width: share, height: share }) }))

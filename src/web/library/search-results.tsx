@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { at, send } from "../api/client.js";
 import type { Evidence } from "../api/types.js";
 import { counted } from "../ui/format.js";
+import { Cautions } from "../ui/callout.js";
 import { Loaded } from "../ui/loaded.js";
 
 export function SearchResults({ text }: { text: string }) {
@@ -21,6 +22,7 @@ export function SearchResults({ text }: { text: string }) {
             <p role="status" className="eyebrow">
               {counted(passages.length, "passage")} found
             </p>
+            <Cautions texts={passages[0]?.cautions ?? []} />
             <ol className="card divide-y empty:hidden">
               {passages.map(({ id, documentId, title, headings, text: passage }) => (
                 <li key={id} className="space-y-1 px-4 py-3">
