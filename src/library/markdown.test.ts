@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { linesOf, read } from "../../test/fixtures/library/read.js";
+import { readMarkdown } from "./markdown.js";
 
 describe("lists", () => {
   it.each([
@@ -77,4 +79,14 @@ describe("front matter", () => {
   it("is not a paragraph between two rules", () => {
     expect(linesOf("a.md", "---\n\nText.\n\n---\n\nMore.")).toEqual(["Text.", "More."]);
   });
+});
+
+it("reads a file alike whether or not it holds HTML of its own, which takes another parser", () => {
+  const blocks = ["# T", "## H *e*", "1. A[[1](#cit/1)]", "   - B", "> Q", "| a | b |\n|---|---|\n| 1 |", "    code", "---"];
+  const inlines = ["x &amp; y &lt;5 &nbsp;", "~~75~~ **60** `<b>`", "<ULN and AST >3", "![i](u) a  ", "[l](<u v>)", ""];
+  const property = fc.property(fc.array(fc.constantFrom(...blocks, ...inlines), { maxLength: 12 }), (lines) => {
+    const markdown = `Text.\n\n${lines.join("\n")}\n\n`;
+    expect(readMarkdown(markdown)).toEqual(readMarkdown(`${markdown}<!-- -->`));
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
