@@ -9,13 +9,13 @@ const SIGNED_MARKER = new RegExp(`\\b([a-z][a-z\\d]{1,7})(${STATUS.source}|${BAR
 /** The exponent of `10⁹`, which folding would join to its base as 109. */
 const POWER = /(?<=\d)[⁰¹²³⁴-⁹]+/g;
 
-/** British spellings that American guidelines never use. */
+/** British spellings that American guidelines never use. What comes before is tested last, which is far quicker. */
 const SPELLINGS: readonly [RegExp, string][] = [
   [/\btumour/g, "tumor"],
   [/\boe(?=soph|str|dem)/g, "e"],
   [/ae(?=m|diat|sth)/g, "e"],
-  [/(?<=rrh|pn)oea/g, "ea"],
-  [/(?<=random|local|immun|character|hospital|vascular)is(?=e|ation)/g, "iz"],
+  [/oea(?<=(?:rrh|pn)oea)/g, "ea"],
+  [/is(?=e|ation)(?<=(?:random|local|immun|character|hospital|vascular)is)/g, "iz"],
 ];
 
 /** The words that the text index holds for a text. `HER2+` and `HER2-` share `her2`, and differ in a second word. */

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { patientsOf, readPopulation } from "../applicability/population.js";
-import type { AnnotatedText, AnnotationStore } from "../domain/annotations.js";
+import type { AnnotatedText, AnnotationStore, PassageAnnotation } from "../domain/annotations.js";
 import { type Chunk, type LibraryDocument, withHeadings } from "../domain/document.js";
 import { chunksOfDocument, type LibraryStore } from "../domain/library-store.js";
 import type { Population } from "../domain/population.js";
@@ -12,6 +13,9 @@ import { isSpecific, type Vocabulary } from "../domain/vocabulary.js";
 
 /** Raise it when the code that reads populations or links concepts changes. Changed rules are noticed without it. */
 const ANNOTATOR_VERSION = 2;
+
+/** Between turns of some milliseconds, a reader gets its next file and a server its requests. */
+const PASSAGES_A_TURN = 8;
 
 function rulesDigest(): string {
   const digest = createHash("sha256");
@@ -48,11 +52,15 @@ export class Annotator {
       known.set(heading, population);
       return population;
     };
-    const passages = chunks.map((chunk) => ({
-      section: [title, ...chunk.headings].map(ofHeading),
-      about: patientsOf(chunk.text, core),
-      concepts: countConcepts(withHeadings(title, chunk), vocabulary),
-    }));
+    const passages: PassageAnnotation[] = [];
+    for (const chunk of chunks) {
+      if (passages.length % PASSAGES_A_TURN === 0) await nextTurn();
+      passages.push({
+        section: [title, ...chunk.headings].map(ofHeading),
+        about: patientsOf(chunk.text, core),
+        concepts: countConcepts(withHeadings(title, chunk), vocabulary),
+      });
+    }
     return { version, passages };
   }
 

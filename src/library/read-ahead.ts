@@ -7,8 +7,8 @@ import { heardLater } from "./heard-later.js";
 import { unreadable } from "./limits.js";
 import { type ReadDocument, readDocument } from "./read-document.js";
 
-/** Enough to keep both readers busy behind one long file. A file too large to share the memory is read alone. */
-const WINDOW = { files: 5, bytes: 30 * MEGABYTE };
+/** Enough to keep the readers busy behind one long file. A file too large to share the memory is read alone. */
+const WINDOW = { files: 12, bytes: 30 * MEGABYTE };
 
 export interface OpenedFile {
   bytes: Buffer;
@@ -30,6 +30,8 @@ export class ReadAhead {
   readonly #opened = new Map<number, Promise<OpenedFile>>();
   /** A copy is likely to be passed over, so it is parsed only when it is asked for. */
   readonly #versions: Set<string>;
+  /** One reader keeps up with storing all but PDFs, and a second would only compile the parsers again. */
+  #lastText: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly files: readonly { path: string; size: number }[],
@@ -57,9 +59,17 @@ export class ReadAhead {
   async #start(path: string): Promise<OpenedFile> {
     const bytes = await readBytes(path, this.source);
     const version = sha256(bytes);
-    const parse = (): Promise<ReadDocument> => readDocument(path, bytes, this.settings);
+    const parse = (): Promise<ReadDocument> => this.#parse(path, bytes);
     const early = this.#versions.has(version) ? undefined : heardLater(parse());
     this.#versions.add(version);
     return { bytes, version, read: () => early ?? parse() };
+  }
+
+  #parse(path: string, bytes: Buffer): Promise<ReadDocument> {
+    const read = (): Promise<ReadDocument> => readDocument(path, bytes, this.settings);
+    if (formatOf(path) === "pdf") return read();
+    const reading = this.#lastText.then(read, read);
+    this.#lastText = reading;
+    return reading;
   }
 }
