@@ -54,7 +54,7 @@ it("answers while another process fills in the vectors, says so, and resumes onc
   const toFinish = /vectors missing.*oncoagent library reindex/s;
   expect((await home.succeed(["library", "status"])).stdout).toMatch(toFinish);
   expect(JSON.stringify(await home.json(["doctor"]))).toMatch(toFinish);
-  expectFault(await home.run(["backup", "--library", join(temporaryFolder(), "library.tar.gz")]), 1, toFinish);
+  expectFault(await home.run(["backup", "--library", join(temporaryFolder(), "library.tar.gz")]), 2, toFinish);
 
   const rerun = await home.json<AddedFile[]>(["library", "add", SAMPLE_LIBRARY]);
   expect(new Set(rerun.map(({ outcome }) => outcome))).toEqual(new Set(["unchanged"]));

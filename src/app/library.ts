@@ -14,7 +14,6 @@ import type {
 import type { LibraryStore, Originals, StoredDocument } from "../domain/library-store.js";
 import type { OnProgress } from "../domain/progress.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import type { Indexing } from "../library/indexing.js";
 import type { Annotator } from "../library/annotate.js";
 import { sectionsAsRead } from "../library/as-read.js";
 import { census } from "../library/census.js";
@@ -22,6 +21,7 @@ import { changedPassages } from "../library/changed-citations.js";
 import type { ChunkSettings } from "../library/chunking.js";
 import type { Files } from "../library/files.js";
 import { findAll, findOne, isListed } from "../library/finding.js";
+import type { Indexing } from "../library/indexing.js";
 import { reindex } from "../library/reindex.js";
 import { restoreDocument, setDocument, withdrawDocument } from "../library/revising.js";
 import { type Succession, versionsOf } from "../library/succession.js";

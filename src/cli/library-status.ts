@@ -2,8 +2,8 @@ import { SAMPLE_WARNING } from "../domain/answer.js";
 import type { LibraryDocument } from "../domain/document.js";
 import type { LibraryStatus, TouchedConsultation, TouchedConsultations } from "../domain/library-status.js";
 import { emptyLibrary } from "../domain/library-store.js";
-import { counted } from "../domain/wording.js";
 import { howToFinish } from "../domain/unfinished.js";
+import { counted } from "../domain/wording.js";
 import { withAgent } from "./open-agent.js";
 import { plain, print, printJson, styled, wrapped } from "./terminal.js";
 

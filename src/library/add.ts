@@ -2,23 +2,20 @@ import { extname } from "node:path";
 import type { AddedFile } from "../domain/added-file.js";
 import { type Chunk, withHeadings } from "../domain/document.js";
 import { hasCode } from "../domain/errors.js";
-import {
-  embedderChanged,
-  type StoredDocument,
-} from "../domain/library-store.js";
+import { embedderChanged, type StoredDocument } from "../domain/library-store.js";
 import { addressesModel } from "../domain/planted-orders.js";
 import { admit } from "./admission.js";
 import type { ChunkSettings } from "./chunking.js";
 import { embedLibraryText } from "./embedding.js";
 import { DISK, type Files, type FoundFile } from "./files.js";
 import { hasReader, sizeProblem } from "./formats.js";
+import type { Indexing } from "./indexing.js";
 import { NotADocument } from "./limits.js";
 import { type OpenedFile, ReadAhead, readBytes, sha256 } from "./read-ahead.js";
 import { READER_VERSION, restReaders } from "./read-document.js";
-import type { Indexing } from "./indexing.js";
 import { Roster } from "./roster.js";
-import { finishVectors, goesTextFirst, whileReading } from "./text-first.js";
 import { staysWithdrawn } from "./succession.js";
+import { finishVectors, goesTextFirst, whileReading } from "./text-first.js";
 
 interface Change {
   path: string;

@@ -82,7 +82,16 @@ describe("front matter", () => {
 });
 
 it("reads a file alike whether or not it holds HTML of its own, which takes another parser", () => {
-  const blocks = ["# T", "## H *e*", "1. A[[1](#cit/1)]", "   - B", "> Q", "| a | b |\n|---|---|\n| 1 |", "    code", "---"];
+  const blocks = [
+    "# T",
+    "## H *e*",
+    "1. A[[1](#cit/1)]",
+    "   - B",
+    "> Q",
+    "| a | b |\n|---|---|\n| 1 |",
+    "    code",
+    "---",
+  ];
   const inlines = ["x &amp; y &lt;5 &nbsp;", "~~75~~ **60** `<b>`", "<ULN and AST >3", "![i](u) a  ", "[l](<u v>)", ""];
   const property = fc.property(fc.array(fc.constantFrom(...blocks, ...inlines), { maxLength: 12 }), (lines) => {
     const markdown = `Text.\n\n${lines.join("\n")}\n\n`;

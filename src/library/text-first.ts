@@ -49,7 +49,8 @@ export async function finishVectors(indexing: Indexing): Promise<void> {
     await fillVectors(indexing, missingVectors);
   } catch (cause) {
     if (!(cause instanceof OncoAgentError)) throw cause;
-    const left = "The text is stored, and answers are held for review until the same command has filled in the vectors.";
-    throw new OncoAgentError(cause.code, `${cause.message}\n${left}`, { cause });
+    const left =
+      "The text is stored, and answers are held for review until the same command has filled in the vectors.";
+    throw new OncoAgentError(cause.code, `${cause.message.replace(/\.?$/, ".")} ${left}`, { cause });
   }
 }

@@ -187,7 +187,10 @@ describe("with a model at fault", () => {
     [{ reading: [], missingVectors: 3 }, ["still being indexed: with 3 vectors to come"]],
     [{ reading: [["/private"]], missingVectors: 1 }, ["still being added", "still being indexed"]],
   ])("uses no vector while the library is unfinished, and says so: %j", async (unfinished, words) => {
-    const store = Object.assign(Object.create(parts.store), { unfinished: async () => unfinished, searchVectors: down });
+    const store = Object.assign(Object.create(parts.store), {
+      unfinished: async () => unfinished,
+      searchVectors: down,
+    });
     const said = words.map((part) => expect.stringContaining(part));
     const { evidence, flags } = await retrieve(EGFR, { store });
     expect(evidence[0]?.text).toContain("Osimertinib");

@@ -173,7 +173,8 @@ export class Retriever {
       placed: Number(best !== undefined && isPlaced(best)),
       merit: kept[0]?.merit ?? 0,
     };
-    if (isFactual && (!inquiry.hasVectors || flags.has(EMBEDDER_DOWN)) && signals.coverage < LEAST_COVERAGE) return decline(foreign);
+    if (isFactual && (!inquiry.hasVectors || flags.has(EMBEDDER_DOWN)) && signals.coverage < LEAST_COVERAGE)
+      return decline(foreign);
     const isOnTopic =
       namesSource ||
       namesDocument ||
@@ -239,7 +240,13 @@ export class Retriever {
   }
 
   /** With fewer than `enough` passages, it adds a rewrite to `queries` and tries once more. */
-  private async rank(inquiry: Inquiry, attempt: Attempt, enough: number, queries: string[], screening: Screening): Promise<Ranking> {
+  private async rank(
+    inquiry: Inquiry,
+    attempt: Attempt,
+    enough: number,
+    queries: string[],
+    screening: Screening,
+  ): Promise<Ranking> {
     const { aid, calling } = screening;
     const { query, fit } = attempt;
     const kind = answerKind(fit.facts);

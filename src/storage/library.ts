@@ -1,17 +1,21 @@
 import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
+import type { AnnotatedText } from "../domain/annotations.js";
 import type { Chunk, Section, StoredChunk } from "../domain/document.js";
 import type { ModelIdentity } from "../domain/encoders.js";
 import type { CitedWork, Origin, Region } from "../domain/evidence.js";
 import type { IndexRecord, LibraryStore, PhraseMatches, Scope, StoredDocument } from "../domain/library-store.js";
 import { embedderChanged } from "../domain/library-store.js";
 import type { Population } from "../domain/population.js";
+import type { Unfinished } from "../domain/unfinished.js";
 import { chunkTerms } from "./chunk-terms.js";
-import { type ChunkTerms, type Dialect, NO_LIMIT, type SearchIndex } from "./dialect.js";
+import { type Dialect, NO_LIMIT, type SearchIndex } from "./dialect.js";
 import { documentFromRow, rowFromDocument } from "./document-rows.js";
+import { insertConcepts, insertText } from "./document-text.js";
 import { Editions } from "./search/editions.js";
 import { KeptSections } from "./search/kept-sections.js";
 import type { Tables } from "./tables.js";
 import { inTransaction } from "./transaction.js";
+import { missingVectors, Readings } from "./unfinished.js";
 
 function lacksVector(embedder: ModelIdentity): RawBuilder<SqlBool> {
   return sql`NOT EXISTS (SELECT 1 FROM vectors WHERE chunk_id = chunks.id AND embedder = ${embedder.version})`;
@@ -40,39 +44,44 @@ export class SqlLibraryStore implements LibraryStore {
     return row && documentFromRow(row);
   }
 
+  async storedSince(mark: number): Promise<{ documents: StoredDocument[]; mark: number }> {
+    // A section's id is never used twice.
+    const last = this.db.selectFrom("sections").select(({ fn }) => fn.max("id").as("id"));
+    const { id } = await last.executeTakeFirstOrThrow();
+    const documents = await this.documentsWhere(sql`id IN (SELECT document_id FROM sections WHERE id > ${mark})`);
+    return { documents, mark: id ?? mark };
+  }
+
+  withAllVersions(ids: readonly string[]): Promise<StoredDocument[]> {
+    return this.documentsWhere(sql`${this.dialect.isAmong("id", ids)} OR status != 'current'
+      OR earlier_version_of IS NOT NULL OR id IN (SELECT superseded_by FROM documents WHERE superseded_by IS NOT NULL)`);
+  }
+
   put(
     document: StoredDocument,
     chunks: readonly Chunk[],
-    vectors: readonly Float32Array[],
+    vectors: readonly Float32Array[] | null,
     embedder: ModelIdentity,
+    annotated?: AnnotatedText,
   ): Promise<void> {
     return inTransaction(this.db, async (db) => {
+      if (vectors && vectors.length < chunks.length) throw new Error("A chunk has no vector");
       const index = await new SqlLibraryStore(db, this.dialect).index();
       if (index && index.embedder.version !== embedder.version) throw embedderChanged(index.embedder, embedder);
       await recordEmbedder(db, embedder);
 
       await db.deleteFrom("documents").where("id", "=", document.id).execute();
-      await db.insertInto("documents").values(rowFromDocument(document)).execute();
-      const vectorsById = new Map<number, Float32Array>();
-      const terms: ChunkTerms[] = [];
-      let section: { id: number; headings: string } | undefined;
-      for (const [position, chunk] of chunks.entries()) {
-        const headings = JSON.stringify(chunk.headings);
-        if (section?.headings !== headings) {
-          section = await db
-            .insertInto("sections")
-            .values({ document_id: document.id, headings })
-            .returning(["id", "headings"])
-            .executeTakeFirstOrThrow();
-        }
-        const vector = vectors[position];
-        if (!vector) throw new Error("A chunk has no vector");
-        const id = await insertChunk(db, section.id, chunk);
-        vectorsById.set(id, vector);
-        terms.push(chunkTerms(id, document.title, chunk));
-      }
-      await this.dialect.searchIndex(db).addTerms(terms);
-      await this.dialect.searchIndex(db).putVectors(embedder, vectorsById);
+      await db
+        .insertInto("documents")
+        .values({ ...rowFromDocument(document), annotated: annotated?.version ?? null })
+        .execute();
+      const ids = await insertText(db, document.id, chunks, annotated?.passages ?? []);
+      const idOf = (position: number): number => ids[position] ?? 0;
+      const searchIndex = this.dialect.searchIndex(db);
+      await searchIndex.addTerms(chunks.map((chunk, position) => chunkTerms(idOf(position), document.title, chunk)));
+      await searchIndex.putVectors(embedder, new Map(vectors?.map((vector, position) => [idOf(position), vector])));
+      const counted = (annotated?.passages ?? []).map(({ concepts }, position) => ({ id: idOf(position), concepts }));
+      await insertConcepts(db, this.dialect, counted);
     });
   }
 
@@ -84,7 +93,8 @@ export class SqlLibraryStore implements LibraryStore {
         await db.deleteFrom("documents").where("id", "=", id).execute();
       }
       await db.updateTable("library_index").set({ gate: null, weighed: 0 }).execute();
-      await db.deleteFrom("library_index").where(sql<SqlBool>`NOT EXISTS (SELECT 1 FROM documents)`).execute();
+      const emptied = db.deleteFrom("library_index").where(sql<SqlBool>`NOT EXISTS (SELECT 1 FROM documents)`);
+      if ((await emptied.executeTakeFirst()).numDeletedRows > 0) await new Readings(db, this.dialect).endAll();
     });
   }
 
@@ -117,8 +127,25 @@ export class SqlLibraryStore implements LibraryStore {
     return row ? { embedder: { name: row.embedder_name, version: row.embedder_version }, gate: row.gate } : null;
   }
 
-  async setGate(embedder: ModelIdentity, gate: number): Promise<void> {
-    await this.db.updateTable("library_index").set({ gate }).where("embedder_version", "=", embedder.version).execute();
+  async unfinished(): Promise<Unfinished> {
+    // In this order, since an addition ends its reading before it has filled in its vectors.
+    const reading = await new Readings(this.db, this.dialect).all();
+    return { reading, missingVectors: await missingVectors(this.db) };
+  }
+
+  beginReading(paths: readonly string[]): Promise<void> {
+    return new Readings(this.db, this.dialect).begin(paths);
+  }
+
+  endReading(paths: readonly string[]): Promise<void> {
+    return new Readings(this.db, this.dialect).end(paths);
+  }
+
+  setGate(embedder: ModelIdentity, gate: number): Promise<void> {
+    return inTransaction(this.db, async (db) => {
+      if ((await missingVectors(db)) > 0) return;
+      await db.updateTable("library_index").set({ gate }).where("embedder_version", "=", embedder.version).execute();
+    });
   }
 
   chunksWithoutVector(embedder: ModelIdentity, afterId: number, limit: number): Promise<StoredChunk[]> {
@@ -169,6 +196,11 @@ export class SqlLibraryStore implements LibraryStore {
     return (await this.editions.indexed()).words.findPhrase(terms, scope, chunkIds);
   }
 
+  private async documentsWhere(condition: RawBuilder<SqlBool>): Promise<StoredDocument[]> {
+    const wanted = this.db.selectFrom("documents").selectAll().where(condition);
+    return (await wanted.orderBy("title").orderBy("path").execute()).map(documentFromRow);
+  }
+
   private async chunksWhere(condition: RawBuilder<SqlBool>, limit = NO_LIMIT): Promise<StoredChunk[]> {
     const rows = await this.db
       .selectFrom("chunks")
@@ -205,21 +237,4 @@ async function recordEmbedder(db: Kysely<Tables>, { name, version }: ModelIdenti
     .values({ id: 1, ...index })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(index))
     .execute();
-}
-
-async function insertChunk(db: Kysely<Tables>, sectionId: number, chunk: Chunk): Promise<number> {
-  const { id } = await db
-    .insertInto("chunks")
-    .values({
-      section_id: sectionId,
-      level_of_evidence: chunk.levelOfEvidence,
-      cited_year: chunk.citedYear,
-      text: chunk.text,
-      works: JSON.stringify(chunk.works ?? []),
-      regions: chunk.regions ? JSON.stringify(chunk.regions) : null,
-      origin: chunk.origin ? JSON.stringify(chunk.origin) : null,
-    })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  return id;
 }

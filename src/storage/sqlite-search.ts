@@ -21,9 +21,9 @@ export class SqliteSearchIndex implements SearchIndex {
   }
 
   async addTerms(chunks: readonly ChunkTerms[]): Promise<void> {
-    for (const { id, headings, body } of chunks) {
-      await this.db.insertInto("chunk_terms").values({ rowid: id, headings, body }).execute();
-    }
+    const rows = JSON.stringify(chunks.map(({ id, headings, body }) => [id, headings, body]));
+    await sql`INSERT INTO chunk_terms (rowid, headings, body)
+      SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${rows})`.execute(this.db);
   }
 
   async putVectors(embedder: ModelIdentity, vectors: ReadonlyMap<number, Float32Array>): Promise<void> {

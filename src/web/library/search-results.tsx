@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "wouter";
 import { at, send } from "../api/client.js";
 import type { Evidence } from "../api/types.js";
-import { counted } from "../ui/format.js";
 import { Cautions } from "../ui/callout.js";
+import { counted } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 
 export function SearchResults({ text }: { text: string }) {
