@@ -101,7 +101,7 @@ async function diagnoseLibrary(store: LibraryStore, encoders: Encoders | null): 
   const passages = documents.reduce((sum, document) => sum + document.passages, 0);
   return {
     status: "ok",
-    detail: `${documents.length} documents and ${passages} passages, indexed with ${index.embedder.name}.`,
+    detail: `${counted(documents.length, "document")} and ${counted(passages, "passage")}, indexed with ${index.embedder.name}.`,
   };
 }
 
