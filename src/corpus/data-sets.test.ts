@@ -11,3 +11,8 @@ it.each([
 ])("names the field at fault, and not its value, under the key %s in %j", (key, value, problem) => {
   expect(problemIn(publishedIn({ line: 1, key, value }).error?.issues ?? [])).toBe(problem);
 });
+
+it("takes a column of someone's own notes for no sign of another data set", () => {
+  const value = { patient_uid: "77-1", PMID: "77", patient: "A story.", note: "Checked." };
+  expect(publishedIn({ line: 1, value }).data?.source).toBe("pmc-patients");
+});

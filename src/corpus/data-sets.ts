@@ -65,7 +65,7 @@ const pubMedQa = z
 /** The fields say which data set a record is from, so that a fault is told against the one that was meant. */
 export function publishedIn({ key, value }: Row): z.ZodSafeParseResult<Published> {
   const fields = Object.fromEntries(Object.entries(value ?? {}).map(([name, field]) => [name.toLowerCase(), field]));
-  if ("note" in fields) return asclepius.safeParse(fields);
+  if ("note" in fields && "question" in fields) return asclepius.safeParse(fields);
   if ("patient" in fields || "patient_uid" in fields) return pmcPatient.safeParse(fields);
   return key === undefined ? asclepius.safeParse(fields) : pubMedQa.safeParse({ ...fields, key });
 }
