@@ -174,6 +174,12 @@ describe("a site's HTTP tool", () => {
 });
 
 describe("the tools command", () => {
+  it("shows the retrievers' health after a search alone, by another process", async () => {
+    const { home, agent } = await open();
+    await agent.search(COLON);
+    expect((await home.succeed(["tools", "list"])).stdout).toMatch(/search-text +retrievers +healthy +[1-9]/);
+  });
+
   it("runs a calculator on typed values or a case, and shows its health", async () => {
     const home = sampleHome();
     expect((await home.succeed(["tools", "run", "BSA", "weight=154 lb", "Height=5'7\""])).stdout).toContain("1.82 m²");

@@ -10,7 +10,7 @@ import { given, isAmong } from "./lists.js";
 /** In characters. A key of PostgreSQL's B-tree has at most 2,704 bytes, and Chinese may run on without a space. */
 const LONGEST_STEM = 200;
 
-const NO_POSTINGS: Postings = { ids: [], counts: [], lengths: [] };
+const NO_POSTINGS: Postings = { ids: new Int32Array(), counts: new Int32Array(), lengths: new Int32Array() };
 
 function shortened(stem: string): string {
   return stem.length > LONGEST_STEM ? createHash("sha256").update(stem).digest("hex") : stem;
@@ -99,7 +99,7 @@ export class TextIndex {
     const { rows } = await sql<Record<"stem" | keyof Postings, string>>`
       SELECT stem, ${listed("chunk_ids")} AS ids, ${listed("counts")} AS counts, ${listed("lengths")} AS lengths
       FROM postings WHERE ${isAmong("stem", stems)} GROUP BY stem`.execute(this.db);
-    const numbers = (list: string): number[] => numbersIn(`[${list}]`);
+    const numbers = (list: string): Int32Array => Int32Array.from(numbersIn(`[${list}]`));
     return new Map(
       rows.map(({ stem, ids, counts, lengths }) => [
         stem,
@@ -112,9 +112,9 @@ export class TextIndex {
     const { rows } = await sql<{ chunk_id: number; count: number; length: number }>`
       ${holding(stems)} ORDER BY chunk_id`.execute(this.db);
     return {
-      ids: rows.map((row) => row.chunk_id),
-      counts: rows.map((row) => row.count),
-      lengths: rows.map((row) => row.length),
+      ids: Int32Array.from(rows, (row) => row.chunk_id),
+      counts: Int32Array.from(rows, (row) => row.count),
+      lengths: Int32Array.from(rows, (row) => row.length),
     };
   }
 

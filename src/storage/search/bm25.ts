@@ -1,14 +1,14 @@
 /** The chunks that hold a word or a phrase, by rising id, with what it adds to the BM25 score of each. */
 export interface Matches {
-  ids: ArrayLike<number>;
-  scores: ArrayLike<number>;
+  ids: Int32Array;
+  scores: Float64Array;
 }
 
 /** The chunks that hold a word or a phrase, by rising id, with how often each does and its length in words. */
 export interface Postings {
-  ids: readonly number[];
-  counts: readonly number[];
-  lengths: readonly number[];
+  ids: Int32Array;
+  counts: Int32Array;
+  lengths: Int32Array;
 }
 
 /** How many chunks the library has, and how many words they have together. */
@@ -26,9 +26,10 @@ export function bm25({ ids, counts, lengths }: Postings, totals: Totals): Matche
   const odds = (totals.chunks - ids.length + 0.5) / (ids.length + 0.5);
   const rarity = odds > 1 ? Math.log(odds) : LEAST_RARITY;
   const usualLength = totals.length / totals.chunks;
-  const scores = counts.map(
-    (count, row) =>
-      rarity * ((count * (K1 + 1)) / (count + K1 * (1 - B + (B * (lengths[row] as number)) / usualLength))),
-  );
+  const scores = new Float64Array(ids.length);
+  for (let row = 0; row < scores.length; row += 1) {
+    const [count, length] = [counts[row] as number, lengths[row] as number];
+    scores[row] = rarity * ((count * (K1 + 1)) / (count + K1 * (1 - B + (B * length) / usualLength)));
+  }
   return { ids, scores };
 }

@@ -6,6 +6,7 @@ export class Signs {
   private readonly width: number;
   private readonly bytes: Uint8Array;
   private readonly isHeld: Uint8Array;
+  private readonly scores: Float64Array;
 
   /** `ids` are a layout's. The dimensions are a multiple of 32. */
   constructor(
@@ -16,6 +17,7 @@ export class Signs {
     this.width = centre.length / 8;
     this.bytes = new Uint8Array(ids.length * this.width);
     this.isHeld = new Uint8Array(ids.length);
+    this.scores = new Float64Array(ids.length);
   }
 
   /** For the next edition of the library. A chunk keeps its vector for as long as it keeps its id. */
@@ -53,7 +55,7 @@ export class Signs {
   shortlist(query: Float32Array, mask: Uint8Array, count: number): number[] {
     const [words, width] = [new Int32Array(this.bytes.buffer), this.width / 4];
     const parts = partsOfProduct(query);
-    const scores = new Float64Array(mask.length).fill(Number.NEGATIVE_INFINITY);
+    const scores = this.scores.fill(Number.NEGATIVE_INFINITY);
     for (let place = 0; place < mask.length; place += 1) {
       if (mask[place] && this.isHeld[place]) scores[place] = product(words, place * width, (place + 1) * width, parts);
     }

@@ -1,6 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import type { Tables } from "../tables.js";
-import { bm25, type Matches, type Totals } from "./bm25.js";
+import { bm25, type Matches, type Postings, type Totals } from "./bm25.js";
 import { numbersIn } from "./layout.js";
 import type { Stemmer } from "./stemmer.js";
 
@@ -12,9 +12,34 @@ function quoted(words: string): string {
   return `"${words.replaceAll('"', '""')}"`;
 }
 
+/** The length in words of every chunk, by rising id. */
+interface Sizes {
+  ids: Int32Array;
+  lengths: Int32Array;
+  totals: Totals;
+}
+
+/** `instances` has a chunk's id once for each time that it holds the word. */
+function postingsOf(instances: Int32Array, sizes: Sizes): Postings {
+  const most = Math.min(instances.length, sizes.ids.length);
+  const [ids, counts, lengths] = [new Int32Array(most), new Int32Array(most), new Int32Array(most)];
+  let [row, found] = [0, 0];
+  for (let place = 0; place < sizes.ids.length && row < instances.length; place += 1) {
+    const id = sizes.ids[place] as number;
+    let count = 0;
+    for (; row < instances.length && (instances[row] as number) <= id; row += 1) if (instances[row] === id) count += 1;
+    if (count === 0) continue;
+    ids[found] = id;
+    counts[found] = count;
+    lengths[found] = sizes.lengths[place] as number;
+    found += 1;
+  }
+  return { ids: ids.subarray(0, found), counts: counts.subarray(0, found), lengths: lengths.subarray(0, found) };
+}
+
 /** Reads FTS5's index for one edition of the library. */
 export class SqlitePhrases {
-  private sizes: { ids: number[]; lengths: number[]; totals: Totals } | undefined;
+  private sizes: Sizes | undefined;
 
   constructor(
     private readonly db: Kysely<Tables>,
@@ -34,7 +59,7 @@ export class SqlitePhrases {
     const { rows } = await sql<{ id: number; score: number }>`
       SELECT rowid AS id, -bm25(chunk_terms) AS score FROM chunk_terms
       WHERE chunk_terms MATCH ${quoted(phrase)} ORDER BY rowid`.execute(this.db);
-    return { ids: rows.map(({ id }) => id), scores: rows.map(({ score }) => score) };
+    return { ids: Int32Array.from(rows, ({ id }) => id), scores: Float64Array.from(rows, ({ score }) => score) };
   }
 
   /** FTS5's own `bm25` looks up the length of each chunk by a statement, which takes several times as long. */
@@ -42,26 +67,14 @@ export class SqlitePhrases {
     const { rows } = await sql<{ ids: string }>`
       SELECT json_group_array(doc) AS ids FROM stem_instances WHERE term = ${stem}`.execute(this.db);
     this.sizes ??= await this.readSizes();
-    const postings = { ids: [] as number[], counts: [] as number[], lengths: [] as number[] };
-    const instances = numbersIn(rows[0]?.ids ?? "[]");
-    let [place, first] = [0, 0];
-    for (let row = 0; row < instances.length; row += 1) {
-      const id = instances[row] as number;
-      if (instances[row + 1] === id) continue;
-      while ((this.sizes.ids[place] ?? id) < id) place += 1;
-      postings.ids.push(id);
-      postings.counts.push(row + 1 - first);
-      postings.lengths.push(this.sizes.lengths[place] ?? 0);
-      first = row + 1;
-    }
-    return bm25(postings, this.sizes.totals);
+    return bm25(postingsOf(Int32Array.from(numbersIn(rows[0]?.ids ?? "[]")), this.sizes), this.sizes.totals);
   }
 
   /** FTS5 keeps the number of words in each of a chunk's two columns as a varint, highest bits first. */
-  private async readSizes(): Promise<{ ids: number[]; lengths: number[]; totals: Totals }> {
+  private async readSizes(): Promise<Sizes> {
     const { rows } = await sql<{ ids: string; sizes: string | null }>`
       SELECT json_group_array(id) AS ids, group_concat(hex(sz), '') AS sizes FROM chunk_terms_docsize`.execute(this.db);
-    const ids = numbersIn(rows[0]?.ids ?? "[]");
+    const ids = Int32Array.from(numbersIn(rows[0]?.ids ?? "[]"));
     const columns: number[] = [];
     let words = 0;
     for (const byte of Buffer.from(rows[0]?.sizes ?? "", "hex")) {

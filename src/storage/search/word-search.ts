@@ -21,16 +21,21 @@ const LEAST_WEIGHT = 50;
  */
 export class WordSearch {
   private readonly recent = new Recent<Holders>(MOST_HOLDERS, ({ places }) => places.length + LEAST_WEIGHT);
+  /** Every search uses it in turn, and none waits meanwhile. */
+  private readonly sums: Float64Array;
 
   constructor(
     private readonly layout: Layout,
     private readonly read: (phrases: readonly string[]) => Promise<Matches[]>,
-  ) {}
+  ) {
+    this.sums = new Float64Array(layout.ids.length);
+  }
 
   async search(terms: readonly string[], scope: Scope, limit: number): Promise<{ id: number; score: number }[]> {
     const mask = this.layout.maskOf(scope);
-    const sums = new Float64Array(mask.length);
-    for (const { places, scores } of await this.holdersOf(terms)) {
+    const holders = await this.holdersOf(terms);
+    const sums = this.sums.fill(0);
+    for (const { places, scores } of holders) {
       for (let row = 0; row < places.length; row += 1) {
         const place = places[row] as number;
         if (mask[place]) sums[place] = (sums[place] as number) + (scores[row] as number);
