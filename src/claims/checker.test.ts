@@ -87,6 +87,14 @@ describe("the rules", () => {
       "Durvalumab lowered the risk of progression by 52%.",
       "quantity",
     ],
+    [
+      TRIAL,
+      "Durvalumab reduced the risk of progression or death by 48%.",
+      "Durvalumab increased the risk of progression or death.",
+      "polarity",
+    ],
+    [TRIAL, "Durvalumab gave a 48% relative risk reduction.", "Durvalumab gave a 48% absolute reduction.", "quantity"],
+    [TRIAL, "Durvalumab gave a risk reduction of 48%.", "Durvalumab gave a risk reduction of 52%.", "quantity"],
     [SPLIT, "Rituximab improved progression-free survival.", "Rituximab improved overall survival.", "polarity"],
     [
       GROUP,

@@ -52,13 +52,19 @@ export function isOfSameOutcome(token: Token, stated: Place, { claim, vocabulary
   return when === undefined || statedWhen === undefined || isNear(when, statedWhen, CALENDAR_SLACK);
 }
 
+/** `lower by about `, `a risk reduction of ` */
+const BEFORE_AN_AMOUNT = /\b(?:by|(?:reduction|decrease) of) (?:\w+ )?~?$/;
+const AFTER_AN_AMOUNT = /^ (?:relative |risk ){1,2}(?:reduction|decrease)\b/;
+
 /** A hazard ratio of 0.68 is a risk that is lower by 32%. */
 export function isRiskReduction(token: Token, comparison: Comparison): boolean {
   const { claim, passage } = comparison;
   const isLess = claim.tokens.some(({ group, key }) => group === "effect" && key === "less");
   const isAmount =
-    /\bby (?:\w+ )?~?$/.test(claim.text.slice(0, token.start)) || claim.tokens[token.index + 1]?.key === "less";
-  if (token.quantity?.unit !== "%" || !isLess || !isAmount) return false;
+    BEFORE_AN_AMOUNT.test(claim.text.slice(0, token.start)) ||
+    AFTER_AN_AMOUNT.test(claim.text.slice(token.end)) ||
+    claim.tokens[token.index + 1]?.key === "less";
+  if (token.quantity?.unit !== "%" || !isLess || !isAmount || /\babsolute\b/i.test(claim.text)) return false;
   return passage.some((sentence) =>
     sentence.tokens.some(
       (ratio) =>

@@ -48,6 +48,12 @@ function effectWordOf(outcome: Token, clause: readonly Token[]): Token | undefin
     : undefined;
 }
 
+/** `Progression or death` names a survival by its events, of which fewer is better, unless it is the time to them. */
+function isMoreOfItBetter(outcome: Token, clause: readonly Token[]): boolean {
+  const isTimed = clause.some(({ index, word }) => index < outcome.index && /^(?:time|without|free)$/.test(word));
+  return outcome.group === "good" && (isTimed || !/^(?!time).* or death$/i.test(outcome.text));
+}
+
 function effectsOf(word: Token, outcome: Token | null, clause: readonly Token[]): Effect[] {
   const denied = clause.filter(({ negated, aside }) => negated && !aside);
   const earlier = clause.filter(({ index }) => index < word.index);
@@ -69,7 +75,7 @@ function effectsOf(word: Token, outcome: Token | null, clause: readonly Token[])
   if (word.key === "different" && outcome && clause.some(({ group }) => group === "significance"))
     return ["better", "worse"];
   if (word.key === "different" || !outcome) return [];
-  return [(word.key === "more") === (outcome.group === "good") ? "better" : "worse"];
+  return [(word.key === "more") === isMoreOfItBetter(outcome, clause) ? "better" : "worse"];
 }
 
 /** What a text says in words of how its outcomes went. */
@@ -125,7 +131,7 @@ export function figuredResults(sentence: Sentence): Result[] {
     if (quantity.unit === "ratio" && isAfterPair) return [];
     const sides: [Arm, Arm] = first && second ? [first, second] : sidesOf(clause);
     return outcomesOf(figure, sentence).map((outcome): Result => {
-      const isMoreBetter = quantity.unit !== "ratio" && (outcome.group === "good" || quantity.unit === "days");
+      const isMoreBetter = quantity.unit !== "ratio" && (isMoreOfItBetter(outcome, clause) || quantity.unit === "days");
       const effect = quantity.value > other === isMoreBetter ? "better" : "worse";
       const isAlike =
         Math.abs(quantity.value - other) <= ALIKE * other &&
