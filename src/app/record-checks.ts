@@ -1,10 +1,14 @@
+import { UNNAMED } from "../cases/fhir/drugs.js";
+import { UNNAMED_NOTE } from "../cases/fhir/medicines.js";
 import type { PatientRecord } from "../cases/fhir/read-record.js";
 import { type Alert, gravestFirst } from "../domain/alerts.js";
 import type { Chart, Charted } from "../domain/chart.js";
 import { isTakenOrProposed, type Medicine } from "../domain/medicines.js";
 import type { ToolReport } from "../domain/toolbox.js";
+import { listed } from "../domain/wording.js";
 import { MEDICINE_CHECKS } from "../tools/medicines/checks.js";
-import { drugNamed } from "../tools/medicines/drug.js";
+import { loadGeneRules } from "../tools/medicines/data.js";
+import { type Drug, drugNamed, has } from "../tools/medicines/drug.js";
 import { uncheckedAlert } from "../tools/medicines/interactions.js";
 import { GENE_SOURCE } from "../tools/medicines/pharmacogenes.js";
 import type { Home } from "./home.js";
@@ -46,13 +50,17 @@ function withOrders(chart: Chart, ordered: readonly Medicine[]): Chart {
   return { ...chart, medicines: [...new Map(askedLast.map((medicine) => [medicine.name, medicine])).values()] };
 }
 
-function missingGenes(reports: readonly ToolReport[]): Alert[] {
+function missingGenes(reports: readonly ToolReport[], ordered: readonly Drug[]): Alert[] {
   const { missing = [] } = reports.find(({ result }) => result.tool === "pharmacogenes")?.result ?? {};
+  const drugsOf = (result: string): string => {
+    const rules = loadGeneRules().filter(({ gene, asked }) => asked && result.startsWith(gene));
+    return listed(ordered.filter((drug) => rules.some(({ drugs }) => has(drug, ...drugs))).map(({ name }) => name));
+  };
   return missing.map((result) => ({
     kind: "gene",
     severity: "unknown",
-    title: `No ${result} was read from the record`,
-    text: "It bears on a drug that is being ordered, which could not be checked against it. See the label.",
+    title: `No ${result} was read from the record, for ${drugsOf(result)}`,
+    text: `The order of ${drugsOf(result)} could not be checked against it. See the label.`,
     drugs: [],
     options: [],
     words: [],
@@ -75,5 +83,11 @@ export async function orderAlerts(home: Home, record: PatientRecord, ordered: re
     .filter(({ coverage }) => coverage === "none")
     .map((drug) => uncheckedAlert({ ...drug, options: [], told: null, treatsCancer: false }, []))
     .filter(({ title }) => !found.some((alert) => alert.title === title));
-  return gravestFirst([...found, ...unknown, ...missingGenes(reports)]);
+  return gravestFirst([...found, ...unknown, ...missingGenes(reports, drugs)]);
+}
+
+/** What was passed over in the record, apart from what an alert says already. */
+export function skippedBeside(alerts: readonly Alert[], { chartNotes }: PatientRecord): string[] {
+  const isTold = alerts.some(({ kind, drugs }) => kind === "unchecked" && drugs.includes(UNNAMED));
+  return chartNotes.filter((note) => !(isTold && note.startsWith(UNNAMED_NOTE)));
 }

@@ -9,7 +9,7 @@ import { checkedText, hasWords } from "../case-text.js";
 import type { Home } from "../home.js";
 import { holdsPatient, readHookRecord, readOrders, resourcesOf } from "../hook-record.js";
 import type { HookDesk, HookRecord, ViewFindings } from "../hook-types.js";
-import { orderAlerts, recordAlerts } from "../record-checks.js";
+import { orderAlerts, recordAlerts, skippedBeside } from "../record-checks.js";
 import { sealRecord, unsealRecord } from "../record-links.js";
 import { keepRecord } from "../waiting-records.js";
 import type { Rights } from "./rights.js";
@@ -54,9 +54,10 @@ export function hookDesk(home: Home, rights: Rights): HookDesk {
       await rights.withRole("checkRecord", ["clinician"]);
       const record = readHookRecord(sent, parts.reading().vocabulary);
       const { key, thread } = await threadOf(sent, record);
+      const alerts = await recordAlerts(home, record);
       return {
-        alerts: await recordAlerts(home, record),
-        skipped: record.chartNotes,
+        alerts,
+        skipped: skippedBeside(alerts, record),
         latest: await latestIn(thread),
         // A record that cannot be consulted on, such as one without a cancer, has its alerts all the same.
         link: record.cancers.length === 0 ? null : await linkTo(sent, record, key).catch(unlessInvalid),
@@ -69,13 +70,11 @@ export function hookDesk(home: Home, rights: Rights): HookDesk {
       const record = readHookRecord(sent, vocabulary);
       const orders = readOrders(drafts, sent, vocabulary);
       const chosen = orders.filter(({ isChosen }) => isChosen);
+      const ordered = orders.flatMap(({ medicines }) => medicines);
+      const alerts = await orderAlerts(home, record, ordered);
       return {
-        alerts: await orderAlerts(
-          home,
-          record,
-          orders.flatMap(({ medicines }) => medicines),
-        ),
-        skipped: record.chartNotes,
+        alerts,
+        skipped: skippedBeside(alerts, record),
         orders: chosen.map(({ resource, medicines }) => ({ resource, drugs: medicines.map(({ name }) => name) })),
       };
     },

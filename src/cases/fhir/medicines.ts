@@ -7,6 +7,8 @@ import type { Resource } from "./shapes.js";
 import { hasStatus, termsOf } from "./terms.js";
 import { DAY, endOf, timeOf } from "./time.js";
 
+export const UNNAMED_NOTE = "A medicine has an unknown code and no display, so it was not checked";
+
 /** A dose or a supply this recent is of a course that goes on: cycles last up to six weeks. */
 const STILL_ON = 42 * DAY;
 
@@ -58,8 +60,7 @@ export function readRecordMedicines(entries: Entries, drugs: Drugs): Medicine[] 
   return [...byName.values()].flatMap(({ ingredient, status, open }): Medicine[] => {
     const [name, known] = [nameOf(ingredient), typeof ingredient !== "string"];
     if (!known && open.length === 0) return [];
-    if (ingredient === UNNAMED)
-      entries.tellOfChart("A medicine has an unknown code and no display, so it was not checked");
+    if (ingredient === UNNAMED) entries.tellOfChart(UNNAMED_NOTE);
     const doses = known
       ? open.map((resource) => `${name} ${drugs.dosingOf(resource, drugs.of(resource).length === 1)}`.trim())
       : [];
