@@ -29,6 +29,8 @@ export interface ThreadSummary {
   held: number;
   /** Null until the first turn is stored. */
   outline: Outline | null;
+  /** Its latest turn raised one. */
+  hasEmergency: boolean;
   sharedWith: string[];
   /** Who has decided one of its cases. */
   reviewers: string[];

@@ -5,11 +5,12 @@ import type { Tables } from "./tables.js";
 export async function fileSummary(db: Kysely<Tables>, consultation: Consultation): Promise<void> {
   const { id, review, routing, confidence, milliseconds = null } = consultation;
   const { age, sex, cancer, confirmed, stage, otherStage } = consultation.case.actual ?? consultation.case;
+  const hasEmergency = consultation.alerts.some(({ severity }) => severity === "emergency");
   await db
     .insertInto("summaries")
     .values({
       consultation_id: id,
-      facts: JSON.stringify({ age, sex, cancer, confirmed, stage, otherStage }),
+      facts: JSON.stringify({ age, sex, cancer, confirmed, stage, otherStage, hasEmergency }),
       reasons: JSON.stringify(review?.reasons ?? []),
       tier: routing.tier,
       confidence,

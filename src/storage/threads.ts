@@ -175,6 +175,7 @@ export class SqlThreadStore implements ThreadStore {
     return rows.map(({ facts, sharedWith, reviewers, ...row }) => ({
       ...row,
       outline: facts === null ? null : outlineFrom(facts),
+      hasEmergency: (JSON.parse(facts ?? "{}") as Partial<ThreadSummary>).hasEmergency ?? false,
       sharedWith: JSON.parse(sharedWith) as string[],
       reviewers: JSON.parse(reviewers) as string[],
     }));

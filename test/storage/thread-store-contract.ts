@@ -33,6 +33,7 @@ export function threadStoreContract(open: () => Promise<Stores>): void {
       turns: 2,
       held: 1,
       outline: { stage: "III", otherStage: null },
+      hasEmergency: false,
       sharedWith: ["C", "a\0", "b"],
       reviewers: ["reviewer"],
     });
@@ -43,6 +44,17 @@ export function threadStoreContract(open: () => Promise<Stores>): void {
     expect(await threads.held()).toMatchObject([
       { id: "second", reasons: ["low confidence"], tier: 1, confidence: 0.5 },
     ]);
+  });
+
+  it("marks a thread whose last turn raised an emergency", async () => {
+    const { threads, consultations } = await withThreads();
+    const alert = { title: "", text: "", drugs: [], options: [], words: [], source: "" };
+    const urgent: Partial<Consultation> = { alerts: [{ ...alert, kind: "emergency", severity: "emergency" }] };
+    await consultations.add(turn("a", "PT-1", urgent));
+    await consultations.add(turn("b", "PT-2", urgent));
+    await consultations.add(turn("c", "PT-2", { alerts: [{ ...alert, kind: "interaction", severity: "major" }] }));
+    const marked = (await threads.summariesFor("Owner")).filter(({ hasEmergency }) => hasEmergency);
+    expect(marked).toMatchObject([{ id: "PT-1" }]);
   });
 
   it("tallies an account's consultations, with the median of those that were timed", async () => {

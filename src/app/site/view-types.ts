@@ -26,6 +26,8 @@ export interface PatientSummary {
   turns: number;
   /** How many of its turns wait for a decision. */
   held: number;
+  /** Its latest turn raised one. */
+  hasEmergency: boolean;
 }
 
 /** What the later turns of a thread say differently. */

@@ -22,8 +22,8 @@ export class Views {
     this.sightings = new Sightings(home.stores);
   }
 
-  patient({ id, outline, owner, updatedAt, turns, held }: ThreadSummary): PatientSummary {
-    return { id, label: this.labels.of(outline), owner, updatedAt, turns, held };
+  patient({ id, outline, owner, updatedAt, turns, held, hasEmergency }: ThreadSummary): PatientSummary {
+    return { id, label: this.labels.of(outline), owner, updatedAt, turns, held, hasEmergency };
   }
 
   async held(): Promise<HeldCase[]> {

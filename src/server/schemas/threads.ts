@@ -23,6 +23,7 @@ export const patientSchema = describing<PatientSummary>()(
     updatedAt: z.string(),
     turns: z.int(),
     held: z.int(),
+    hasEmergency: z.boolean(),
   }),
 );
 

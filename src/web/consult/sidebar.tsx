@@ -6,6 +6,7 @@ import { at } from "../api/client.js";
 import { isUnfinished, useJobs } from "../api/jobs.js";
 import { useRead } from "../api/queries.js";
 import type { Figures, PatientSummary } from "../api/types.js";
+import { SEVERITY_LOOKS } from "../findings/findings.js";
 import { Badge } from "../ui/badge.js";
 import { counted, joined, seconds, shortMoment } from "../ui/format.js";
 import { ListLink } from "../ui/list-link.js";
@@ -49,7 +50,7 @@ function Patients({ patients }: { patients: PatientSummary[] }) {
             </span>
           </ListLink>
         ))}
-        {found.slice(0, MOST_LISTED).map(({ id, label, held, owner, turns, updatedAt }) => (
+        {found.slice(0, MOST_LISTED).map(({ id, label, held, hasEmergency, owner, turns, updatedAt }) => (
           <ListLink key={id} href={at`/patients/${id}`}>
             <span className="line-clamp-2 font-medium">
               <span className="text-muted">{id} ·</span> {label}
@@ -58,7 +59,10 @@ function Patients({ patients }: { patients: PatientSummary[] }) {
               <span className="truncate">
                 {joined(shortMoment(updatedAt), counted(turns, "turn"), owner !== name && `from ${owner}`)}
               </span>
-              {held > 0 && <Badge tone="warn">Held</Badge>}
+              <span className="flex shrink-0 gap-1">
+                {hasEmergency && <Badge {...SEVERITY_LOOKS.emergency}>Emergency</Badge>}
+                {held > 0 && <Badge tone="warn">Held</Badge>}
+              </span>
             </span>
           </ListLink>
         ))}
