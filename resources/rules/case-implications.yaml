@@ -396,3 +396,40 @@
     - VIN 3, won't have any cutting or laser
   nearMisses:
     - VIN 3, refuses surgery but accepts laser
+
+- id: small-choroidal-melanoma
+  source: The apical heights of the Collaborative Ocular Melanoma Study's size classes, as NCI's summary gives them
+  qualifier: small-size
+  cancers: [choroidal-melanoma]
+  phrases:
+    - '(?<![\d.])(?:[12](?:\.\d)?|3(?:\.0)?) ?mm (?:thick|high|in (?:apical )?(?:height|thickness))|(?:thickness|height):? (?:of )?(?:[12](?:\.\d)?|3(?:\.0)?) ?mm'
+  examples: ["choroidal melanoma, 2.5 mm thick", "choroidal melanoma, apical height 2.5 mm"]
+  nearMisses: ["choroidal melanoma, 12.5 mm thick", "melanoma of the back, 2.5 mm thick"]
+
+- id: medium-choroidal-melanoma
+  source: The apical heights of the Collaborative Ocular Melanoma Study's size classes, as NCI's summary gives them
+  qualifier: medium-size
+  cancers: [choroidal-melanoma]
+  phrases:
+    - '(?<![\d.])(?:3\.[1-9]|[4-7](?:\.\d)?|8(?:\.0)?) ?mm (?:thick|high|in (?:apical )?(?:height|thickness))|(?:thickness|height):? (?:of )?(?:3\.[1-9]|[4-7](?:\.\d)?|8(?:\.0)?) ?mm'
+  examples: ["choroidal melanoma, 5.5 mm thick", "choroidal melanoma, apical height 5.5 mm"]
+  nearMisses: ["choroidal melanoma, 2.5 mm thick", "melanoma of the back, 5.5 mm thick"]
+
+- id: large-choroidal-melanoma
+  source: The apical heights of the Collaborative Ocular Melanoma Study's size classes, as NCI's summary gives them
+  qualifier: large-size
+  cancers: [choroidal-melanoma]
+  phrases:
+    - '(?<![\d.])(?:8\.[1-9]|(?:9|1\d)(?:\.\d)?) ?mm (?:thick|high|in (?:apical )?(?:height|thickness))|(?:thickness|height):? (?:of )?(?:8\.[1-9]|(?:9|1\d)(?:\.\d)?) ?mm'
+  examples: ["choroidal melanoma, 11 mm thick", "choroidal melanoma, apical height 11 mm"]
+  nearMisses: ["choroidal melanoma, 5.5 mm thick", "melanoma of the back, 11 mm thick"]
+
+- id: pathologic-complete-response
+  source: The FDA's guidance on pathological complete response (2020), which allows disease in situ
+  qualifier: no-residual-disease
+  phrases:
+    - '(?:with|achieved|had|showed|shows|path:?|pathology:?) (?:an? )?(?:pcr(?! (?:test|for|pos|neg))|(?:pathologic(?:al)? complete|complete pathologic(?:al)?) response)'
+    - 'ypt(?:0|is)(?:/is)? ?(?:yp)?n0|respuesta (?:patologica completa|completa patologica)|病理完全缓解'
+  metastatic: false
+  examples: ["breast cancer, TCHP then lumpectomy with pCR", "breast cancer, ypT0 ypN0"]
+  nearMisses: ["breast cancer, has not achieved pCR", "breast cancer, ypT1c ypN0", "CML, followed with PCR testing"]

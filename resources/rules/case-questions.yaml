@@ -37,7 +37,7 @@
   nearMisses: ["dose-dense AC or TC?", "high-dose chemotherapy next?"]
 
 - id: calculations
-  source: The calculators of docs/calculators.md and docs/scores.md
+  source: The calculators of docs/tools.md
   topic: aside
   phrases:
     - calculat\w{1,3}|work out|morphine (?:milligram )?equivalents?

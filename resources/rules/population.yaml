@@ -37,9 +37,9 @@
 
 - id: localized
   source: Without distant spread
-  patterns: ['\b(?:locali[sz]ed(?! \w*(?:therap|radiat|treat))|non-?metastatic)\b']
-  examples: [Localized Primary Liver Cancer]
-  nearMisses: [Localized chemotherapy]
+  patterns: ['\b(?:locali[sz]ed(?! \w*(?:therap|radiat|treat))|non-?metastatic)\b', '^(?!.*M1).*\bM0 (?:disease|lesions)\b']
+  examples: [Localized Primary Liver Cancer, "patients with T4b, N0, M0 disease"]
+  nearMisses: [Localized chemotherapy, patients with M1 or M0 disease]
 
 - id: resectable
   source: Surgical status
@@ -60,9 +60,9 @@
 
 - id: recurrent
   source: Disease that has come back or has not yielded
-  patterns: ['\b(?:recurrent|recurring|relapsed|relapsing|(?<!iodine-)refractory)\b']
+  patterns: ['\b(?:recurrent|recurring|relapsed|relapsing|(?<!iodine-)refractory)\b(?! metastatic)']
   examples: [Relapsed or Refractory Myeloma]
-  nearMisses: [Factors Associated With Recurrence, radioiodine-refractory disease]
+  nearMisses: [Factors Associated With Recurrence, radioiodine-refractory disease, men with recurrent metastatic cancer]
 
 - id: local-recurrence
   source: A recurrence without distant spread

@@ -103,12 +103,13 @@
 - id: side-issue
   source: Sentences about harms, design or history, which neither recommend nor report a benefit
   patterns:
+    - '^(?:clinical )?trial options\b|\bcandidates for clinical trials\b'
     - '^similar to\b|\bis defined as\b|\bwere excluded because\b'
     - '\b(?:prophylaxis|monitoring|testing|contraception|premedication|caution) (?:is|are) (?:\w+ )?(?:recommended|indicated)'
     - '^(?:both|two|three|several) (?!trials|studies|random|phase|large|(?:years|months|(?:[\w-]+ )?cycles) of)'
     - '^(?:[\w()–-]+,? ){0,7}(?:adverse (?:events?|effects?|reactions?)|toxic(?:ity|ities| effects)|side effects|safety|grades? (?:[3-5]|≥))'
     - '\b(?:end ?points? (?:\w+ ){0,4}(?:was|were|included) (?!met\b|significantly|longer|\d)|powered|aimed to|designed to|to (?:determine|evaluate|assess|test)\b|further study|(?:study|trial) began|prognos\w+|longer-term|received either|immature|respectively\.(?<!(?:improv|longer|superior).*)|dose reductions?|discontinu\w+|(?:primary|secondary) (?:objective|aim)|(?:was|were) (?:\w+ ){0,3}standard(?![\w-]* (?:\w+ )?(?:arm|group))|for many years|displaced|(?:replaced|superseded) by|historically|previously (?:been )?considered|in the past|crossover|cross(?:ed)? over)'
-  examples: [The most common grade 3 adverse events were rash., "It causes clots, and prophylaxis is recommended.", The primary end point was OS.]
+  examples: [The most common grade 3 adverse events were rash., "It causes clots, and prophylaxis is recommended.", The primary end point was OS., Trial options include cemiplimab.]
   nearMisses: [The primary end point of PFS was significantly longer with it., Two years of it improved OS.]
 
 - id: harm

@@ -13,7 +13,9 @@ export function withPreferredNames(text: string, vocabulary: Vocabulary): string
   for (const { concept, start, end } of vocabulary.find(unquoted)) {
     const written = text.slice(start, end);
     const preferred = concept.name.toLowerCase();
-    const isKnown = text.toLowerCase().includes(preferred) || preferred.includes(written.toLowerCase());
+    const isKnown =
+      preferred.split("-").every((part) => text.toLowerCase().includes(part)) ||
+      preferred.includes(written.toLowerCase());
     if (concept.kind !== "drug" || isKnown || named.has(concept.id)) continue;
     named.add(concept.id);
     const opensSentence = /(?:^|[.!?] )$/.test(text.slice(Math.max(0, start - 2), start));

@@ -3,7 +3,7 @@ import type { PatientFit } from "../applicability/patient-fit.js";
 import type { Evidence } from "../domain/evidence.js";
 import type { Retrieval } from "../domain/retrieval.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
-import { isDoubtful, isFragmentOf, type Option, optionsIn } from "../options/for-patient.js";
+import { isDoubtful, isForOthers, isFragmentOf, type Option, optionsIn } from "../options/for-patient.js";
 import { isTargeted } from "../options/merit.js";
 import { isOpen } from "../options/ruled-out.js";
 import { covers, rulesOut } from "../options/therapy-names.js";
@@ -55,9 +55,8 @@ function withoutContradictions(ranked: readonly Sourced[], vocabulary: Vocabular
 /** What is probably for other patients only fills out an answer that would otherwise leave no choice. */
 function withoutUnlikely(ranked: readonly Sourced[], { facts }: PatientFit): readonly Sourced[] {
   // A drug's target that was never tested is a doubt of the kind "history".
-  const isDoubt = ({ aspect, verdict }: Check): boolean =>
-    (verdict === "unlikely" && aspect !== "setting") || (verdict === "unknown" && aspect === "history");
-  const sound = ranked.filter(({ checks }) => !checks.some(isDoubt));
+  const isUntested = ({ aspect, verdict }: Check): boolean => verdict === "unknown" && aspect === "history";
+  const sound = ranked.filter((option) => !isForOthers(option) && !option.checks.some(isUntested));
   // Where an operation is still to come, what follows it is part of the plan.
   const isOperable = !facts.metastatic && facts.resection !== "unresectable";
   const timely = sound.filter((option) => isOperable || !isForLater(option) || isTargeted(option));

@@ -60,6 +60,8 @@ function verdictOf(required: Biomarker, results: readonly Biomarker[]): Verdict 
   }
   if (required.status === "negative") return positives.length > 0 ? "conflict" : negative ? "match" : "neutral";
   if (positives.length === 0) return negative ? "conflict" : "unknown";
+  // A drug that is aimed at a protein needs much of it. A hormone receptor or PD-L1 counts from 1%.
+  if (!MEASURED.has(required.name) && positives.every(({ variant }) => variant === "low")) return "conflict";
   const wanted = MEASURED.has(required.name) || required.name === "HER2" ? undefined : required.variant;
   if (!wanted) return "match";
   return bestVerdict(

@@ -18,6 +18,21 @@ function hintsAtSpread({ setting }: CaseFacts): boolean {
   return setting === "firstLine" || setting === "laterLine";
 }
 
+/** With no stage to go by, "advanced" rules out what is early, and mostly means beyond local treatment. */
+const IF_ONLY_ADVANCED: Partial<Record<Extent, Verdict>> = {
+  advanced: "match",
+  metastatic: "likely",
+  unresectable: "likely",
+  resectable: "unlikely",
+  early: "conflict",
+  localized: "conflict",
+};
+
+function isOnlyAdvanced(facts: CaseFacts): boolean {
+  const isOperable = facts.resection === "resectable" || facts.resection === "resected";
+  return facts.qualifiers.includes("called-advanced") && !isOperable && !hasRelapsed(facts);
+}
+
 function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   const wanted = stageGroup(stage);
   // After a recurrence, the stage at diagnosis no longer says how the disease stands.
@@ -31,6 +46,7 @@ function stageVerdict(stage: string, facts: CaseFacts): Verdict {
   }
   if (hasRelapsed(facts)) return wanted === 4 ? "neutral" : "unlikely";
   if (facts.stage) return stagesAgree(stage, facts.stage) ? "match" : "conflict";
+  if (isOnlyAdvanced(facts)) return wanted === 4 ? "likely" : wanted === 3 ? "unknown" : "conflict";
   if (
     wanted === 4 &&
     (facts.qualifiers.includes("localized") || facts.resection === "resectable" || facts.resection === "resected")
@@ -46,6 +62,8 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
   const group = facts.stage === null ? null : stageGroup(facts.stage);
   const operable = resection === "resectable" || resection === "resected";
   const locallyAdvanced = facts.qualifiers.includes("locally-advanced");
+  const ifAdvanced = isOnlyAdvanced(facts) && extent !== resection ? IF_ONLY_ADVANCED[extent] : undefined;
+  if (ifAdvanced) return ifAdvanced;
   switch (extent) {
     case "metastatic":
       if (metastatic) return "match";
@@ -83,7 +101,12 @@ function extentVerdict(extent: Extent, facts: CaseFacts): Verdict {
       if (resection === "unresectable") return "match";
       if (metastatic) return resection === "resectable" ? "unlikely" : "neutral";
       if (recurrent) return "neutral";
-      return operable ? "conflict" : "unknown";
+      // A question on what to give before or after an operation takes that for granted.
+      return operable
+        ? "conflict"
+        : facts.setting === "neoadjuvant" || facts.setting === "adjuvant"
+          ? "unlikely"
+          : "unknown";
     case "unresectable-advanced": {
       const verdicts = [extentVerdict("advanced", facts), extentVerdict("unresectable", facts)];
       return (["conflict", "unlikely", "unknown", "match"] as const).find((one) => verdicts.includes(one)) ?? "neutral";
@@ -103,14 +126,31 @@ function stateVerdict({ stage, extent }: DiseaseState, facts: CaseFacts): Verdic
   );
 }
 
+/** A state may mean less among the others of its list than it does alone. */
+function listVerdict(states: readonly DiseaseState[], facts: CaseFacts): Verdict {
+  // In "stages IIB, III and IVA", the last is locally advanced, and no stage for metastases.
+  const stages = states.flatMap(({ stage }) => stage ?? []);
+  const endsShortOfSpread = stages.length > 1 && stages.filter((stage) => stageGroup(stage) === 4).join() === "IVA";
+  const isBeyond = endsShortOfSpread && facts.metastatic && (facts.recurrent || facts.stage !== "IVA");
+  const open = states.filter((state) => stateVerdict(state, facts) !== "conflict" && !(isBeyond && state.stage));
+  if (open.length === 0) return "conflict";
+  const verdict = bestVerdict(open.map((state) => stateVerdict(state, facts)));
+  // Beside metastases, a bare "inoperable" is the exception among the earlier stages, and a case would say so.
+  const isException =
+    facts.stage !== null &&
+    states.some(({ stage, extent }) => stage === "IV" || extent === "metastatic") &&
+    open.every(({ stage, extent }) => !stage && extent === "unresectable");
+  return isException && verdict === "unknown" ? "unlikely" : verdict;
+}
+
 function describeState(facts: CaseFacts): string {
-  const extent = facts.metastatic ? "metastatic" : facts.resection;
+  const extent = facts.metastatic ? "metastatic" : (facts.resection ?? (isOnlyAdvanced(facts) && "advanced"));
   return [facts.recurrent && "recurrent", extent, facts.stage && `stage ${facts.stage}`].filter(Boolean).join(", ");
 }
 
 export function checkStates(states: readonly DiseaseState[], facts: CaseFacts): Check[] {
   if (states.length === 0) return [];
-  const verdict = bestVerdict(states.map((state) => stateVerdict(state, facts)));
+  const verdict = listVerdict(states, facts);
   const names = states.map(({ stage, extent }) =>
     [extent?.replace("-", " "), stage && `stage ${stage}`].filter(Boolean).join(" "),
   );

@@ -55,6 +55,18 @@ const BELOW_CUT_OFF = /PD-L1 (CPS )?(?:TPS )?< ?(\d+)/;
 /** `PD-L1 tumor expression of at least 50%`, `PD-L1 expression on 50% or more`. */
 const CUT_OFF_IN_WORDS = /PD-L1 (?:[a-z]+ ){1,4}(?:(?:at least |≥ ?)(\d+)%|(\d+)% or (?:more|higher|greater))/g;
 
+/** `a combined positive score (CPS) of 10 or more`, `a CPS of at least 10`, `(CPS ≥10)`. It is PD-L1's, named or not. */
+const COMBINED_SCORE =
+  /\bCPS[)\]]? (?:score )?(?:of )?(?:(?:at least |≥ ?|>= ?)(\d+)|(\d+) or (?:more|higher|greater))/g;
+
+/** Only where a text gives one cut-off, and no patients below it. */
+function combinedScore(text: string): Biomarker[] {
+  const [cutOff, other] = new Set(Array.from(text.matchAll(COMBINED_SCORE), ([, before, after]) => before ?? after));
+  const isOnly =
+    cutOff && !other && !/CPS.{0,12}(?:<|less than)|\ball (?:randomi|patients)|overall population/.test(text);
+  return isOnly ? [{ name: "PD-L1", status: "positive", variant: `CPS ≥${cutOff}` }] : [];
+}
+
 /** What a protocol means by `no driver`. */
 const NO_DRIVER = /\b(?:no|without(?: an?)?) (?:(?:actionable|targetable|oncogenic) )?drivers?\b/i;
 const DRIVERS = ["EGFR", "ALK", "ROS1", "BRAF", "RET", "MET", "NTRK"];
@@ -81,7 +93,9 @@ function biomarkersOf(text: string, mentions: readonly Mention[], vocabulary: Vo
   const excluded = NO_DRIVER.test(text) ? DRIVERS.map((name): Biomarker => ({ name, status: "negative" })) : [];
   const [, scale = "", cutOff] = (stated.some(({ name }) => name === "PD-L1") ? null : BELOW_CUT_OFF.exec(text)) ?? [];
   if (cutOff) excluded.push({ name: "PD-L1", status: "negative", variant: `${scale}<${cutOff}` });
-  return [...stated, ...presupposed, ...excluded].map(({ name, status, variant }) => {
+  const scored = combinedScore(text);
+  const others = stated.filter(({ name }) => name !== "PD-L1" || scored.length === 0);
+  return [...others, ...scored, ...presupposed, ...excluded].map(({ name, status, variant }) => {
     const meansAny = text
       .split(`${name}-positive`)
       .slice(1)
@@ -115,8 +129,8 @@ export function readPopulation(text: string, vocabulary: Vocabulary): Population
   };
 }
 
-/** `regardless of BRAF status` names nobody. */
-const WHATEVER_FOLLOWS = /\b(?:regardless|irrespective) of\b[^,;]*/gi;
+/** `regardless of BRAF status` names nobody, and `but not for bladder cancer` those whom it leaves out. */
+const WHATEVER_FOLLOWS = /\b(?:(?:regardless|irrespective) of|but not (?:for|in))\b[^,;]*/gi;
 
 export function readSentence(sentence: string, vocabulary: Vocabulary): Population {
   return readPopulation(sentence.replace(WHATEVER_FOLLOWS, ""), vocabulary);

@@ -3,7 +3,7 @@ import type { Note } from "./note.js";
 import { opening, type Span, words } from "./wording.js";
 
 export const RECURRENCE = words(
-  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is|are|it's|grew|grown|growing) back(?= (?:in|with|after|at|again|\\d)|[,.;]|$)(?<!(?:results?|biopsy|path|pathology|tests?|ngs|panel|s?he|markers?|labs?|counts?|scans?) \\w{2,4} back)|regr(?:own|owth|ew)|(?:cancer|disease|tumou?r|blasts|\\w{3,12}oma|leuka?emia) (?:has |have )?returned|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure|persistent (?:\\w{3,9},? ){0,2}(?:disease|tumou?r|biopsy positive)(?<=(?:after|finished|completed|despite)[^.]{0,80})",
+  "recurr(?:ed|ent|ence|ing)|relaps(?:e|ed|ing)|(?:came|come|is|are|it's|grew|grown|growing) back(?= (?:in|with|after|at|again|\\d)|[,.;]|$)(?<!(?:results?|biopsy|path|pathology|tests?|ngs|panel|s?he|markers?|labs?|counts?|scans?) \\w{2,4} back)|regr(?:own|owth|owing|ew)|(?:cancer|disease|tumou?r|blasts|\\w{3,12}oma|leuka?emia) (?:has |have )?returned|r/r|bcr(?![ :/-]{0,2}abl)|biochemical failure|persistent (?:\\w{3,9},? ){0,2}(?:disease|tumou?r|biopsy positive)(?<=(?:after|finished|completed|despite)[^.]{0,80})",
   "recidiv\\w{1,3}|recaida|recurren(?:te|cia)|复发",
 );
 
@@ -23,7 +23,7 @@ export function findRecurrence(note: Note): Span | undefined {
 
 const UNRESECTABLE = words(
   "(?:cannot|can't|can not) be treated (?:locally|(?:with|by) (?:surgery|local))|not amenable to (?:\\w{5,9} )?(?:local|radi\\w{5,9} or surgery)|no (?:further )?local (?:treatment |therapy )?options?|beyond (?:surgery|local (?:treatment|therapy))",
-  "(?:surgeons?|surgery|ent|mohs)(?: [\\w/&'-]{1,12}){0,8}? (?:(?:cannot|can't|can not) (?:do|offer) (?:any(?:thing)? )?(?:more|further|else)|nothing (?:more|further|else|left) to (?:offer|do))",
+  "(?:surgeons?|surgery|ent|mohs)(?: [\\w/&+'-]{1,12}){0,8}? (?:(?:cannot|can't|can not) (?:do|offer) (?:any(?:thing)? )?(?:more|further|else)|nothing (?:more|further|else|left) to (?:offer|do))",
   "too (?:large|big|extensive|advanced|deep) (?:for (?:\\w{2,12} or )?(?:surgery|resection|excision|mohs)|to (?:resect|excise|operate))|(?:exhausted|out of) (?:all )?(?:local|surgical) (?:treatment |therapy )?options|no more local (?:treatment |therapy )?options|(?:local|surgical) (?:options|therapy|treatments?) (?:are |is )?exhausted",
   "(?:would not|wouldn't|won't|will not) (?:survive|tolerate) (?:an? |the )?(?:surgery|resection|operation|\\w{3,16}ectomy)|neither (?:surgery nor radi\\w{5,9}|radi\\w{5,9} nor surgery) is",
   "no (?:es )?(?:susceptible|subsidiari[oa]) de (?:cirugia|tratamiento local)|(?:无法|不能|不适合)局部治疗",

@@ -7,7 +7,7 @@ import { withAbsentDrivers } from "./drivers.js";
 import { decideExtent } from "./extent.js";
 import { regroup } from "./inferred-stage.js";
 import { readSpread } from "./metastases.js";
-import { findLateSpread } from "./new-disease.js";
+import { findBlastRelapse, findLateSpread } from "./new-disease.js";
 import type { Note } from "./note.js";
 import { findPsaRelapse } from "./psa-relapse.js";
 import { readQualifiers } from "./qualifiers.js";
@@ -61,6 +61,7 @@ export function readDisease(turn: Turn, known: Disease): Disease {
     findRecurrence(note) ??
     history.newDisease ??
     (lineage.includes("prostate-cancer") ? findPsaRelapse(note, therapies) : undefined) ??
+    (lineage.includes("leukemia") ? findBlastRelapse(note, known.qualifiers.includes("in-remission")) : undefined) ??
     findLateSpread(note, localTreatmentsOf(turn), spread.spans);
   trail.cite("recurrent", recurrence);
   const hasRecurred = known.recurrent || history.hasProgressed || recurrence !== undefined;

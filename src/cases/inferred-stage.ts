@@ -1,4 +1,5 @@
 import type { CaseFacts } from "../domain/case-facts.js";
+import { findNoSpread } from "./confinement.js";
 import type { Note } from "./note.js";
 import { groupProstateCancer, readProstateFindings } from "./prostate.js";
 import { groupOfCategories, type StagedPatient } from "./stage-groups.js";
@@ -73,9 +74,12 @@ function prostateStage(note: Note, { tumour, nodes, prefix }: Categories): Infer
   if (nodes && /[1+]/.test(nodes)) return { stage: "IVA", spans: [] };
   const findings = readProstateFindings(note);
   const { stage, risk } = groupProstateCancer(findings, tumour, prefix);
-  // Below high risk the nodes are not imaged, and count as clear.
+  // Below high risk the nodes are not imaged, and count as clear. Above, a scan that finds no spread has seen them.
   const isNodeNegative =
-    nodes === "N0" || (risk !== null && risk !== "high-risk") || note.findAffirmed(CONFINED).length > 0;
+    nodes === "N0" ||
+    (nodes === null && findNoSpread(note) !== undefined) ||
+    (risk !== null && risk !== "high-risk") ||
+    note.findAffirmed(CONFINED).length > 0;
   return stage && isNodeNegative ? { stage, spans: findings.spans } : null;
 }
 

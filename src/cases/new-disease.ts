@@ -45,6 +45,26 @@ export function findWorsening(note: Note, treatedAt: number): Span | undefined {
   return lastAfter(note, WORSENS, treatedAt);
 }
 
+/** From 5%, the bound of a remission (European LeukemiaNet, Blood 2022). */
+const SHARE = "(?<![\\d.<≤]|< |under |less than )(?:[5-9]|[1-9]\\d)(?:\\.\\d)? ?%";
+const MANY_BLASTS = words(
+  `${SHARE} (?:\\w{4,10} )?(?:lympho|myelo)?blast[oa]?s|blast[oa]?s:? (?:(?:are|now|at|of|up to) ){0,2}${SHARE}|原始细胞占?${SHARE}`,
+);
+const AT_DIAGNOSIS = words(
+  "diagnos\\w{2,3}|dx|present(?:ed|ation)|initial(?:ly)?|baseline|originally|was|were|had|from",
+);
+const REMISSION = words(
+  "(?<!(?:no|not in|without|never) (?:an? )?)(?:cr[1-3ih]?(?![ :=]{0,2}\\d)|remission)|remision|完全缓解",
+);
+
+/** Blasts that are counted after a remission are a relapse, though nobody calls them one. */
+export function findBlastRelapse(note: Note, wasInRemission: boolean): Span | undefined {
+  const since = note.findAffirmed(REMISSION).at(-1)?.end ?? (wasInRemission ? 0 : Infinity);
+  return note
+    .findAffirmed(MANY_BLASTS)
+    .find((span) => span.start >= since && !AT_DIAGNOSIS.test(note.slice(note.around(span, 20, 20))));
+}
+
 const LONG_AGO = words(
   "in (?:19|20)\\d\\d|(?:19|20)\\d\\d(?=[ ,.)])|(?:years?|yrs?|(?:[6-9]|[1-3]\\d) months) ago|hace \\w{1,5} anos|术后\\d{1,2}年",
 );

@@ -219,3 +219,42 @@ it.each([
   ["prolactin-producing tumor", "prolactinoma"],
   ["ectopic ACTH-producing tumor", undefined],
 ])("reads %j as %s", (name, id) => expect(factsOf(`${name}. Options?`).cancer?.id).toBe(id));
+
+describe("a cancer that is only called advanced", () => {
+  it.each([
+    ["Advanced ovarian cancer, untreated.", true],
+    ["Advanced HER2-negative gastric cancer.", true],
+    ["Hodgkin lymphoma, advanced stage.", true],
+    ["Cáncer de ovario avanzado.", true],
+    ["晚期胃癌", true],
+    ["Locally advanced pancreatic cancer.", false],
+    ["Advanced ovarian cancer. // It is stage IIIC.", false],
+    ["Advanced dementia and breast cancer.", false],
+    ["Colon cancer. Her mother had advanced ovarian cancer.", false],
+  ])("%s", (text, isCalled) => expect(read(text).qualifiers.includes("called-advanced")).toBe(isCalled));
+});
+
+describe("a relapse that nobody calls one", () => {
+  it.each([
+    ["AML, got 7+3, CR, 14 months later the marrow has 35% blasts.", true],
+    ["B-ALL in CR1 on maintenance. // Marrow today 60% blasts.", true],
+    ["B-ALL in CR1 on maintenance. // Marrow today 2% blasts.", false],
+    ["B-ALL in CR1 on maintenance. // Marrow today <5% blasts.", false],
+    ["AML in remission, had 60% blasts at diagnosis.", false],
+    ["New AML on hydroxyurea, Cr 1.1, marrow 60% blasts.", false],
+    ["Cutaneous SCC, resected twice, now regrowing.", true],
+  ])("%s", (text, recurrent) => expect(read(text).recurrent).toBe(recurrent));
+});
+
+describe("shorthand", () => {
+  it.each<[string, Partial<CaseFacts>]>([
+    ["High-risk prostate cancer, Gleason 9, PSA 32, cT3a, no mets.", { stage: "IIIC" }],
+    ["High-risk prostate cancer, Gleason 9, PSA 32, cT3a, scans to come.", { stage: null }],
+    ["Skin SCC. The surgeon + rad onc both say nothing more to offer.", { resection: "unresectable" }],
+  ])("%s", (text, facts) => expect(read(text)).toMatchObject(facts));
+
+  it.each([
+    ["Urothelial ca (bladder).", "bladder-cancer"],
+    ["Urothelial ca (primary unknown).", "urothelial-carcinoma"],
+  ])("%s", (text, id) => expect(read(text).cancer?.id).toBe(id));
+});

@@ -1,6 +1,7 @@
 import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
 import { biomarkerValue } from "../domain/case-sources.js";
 import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import { CALLED_ADVANCED, findAdvanced } from "./advanced.js";
 import type { Claim } from "./claim.js";
 import { impliedQualifiers, withdrawnQualifiers } from "./implications.js";
 import { inferProstateRisk } from "./inferred-stage.js";
@@ -67,6 +68,7 @@ function inferred(note: Note, evidence: QualifierEvidence): Claim[] {
   const platinum = platinumResponse(note, lineage, recurrent);
   return [
     ...impliedQualifiers(note, lineage, evidence),
+    ...findAdvanced(note),
     ...(nodes && !/N[0-3+]/.test(tnm ?? "") ? [{ id: nodes.qualifier, spans: [nodes] }] : []),
     ...(risk ? [{ ...risk, bases: ["tnm" as const] }] : []),
     ...(platinum ? [platinum] : []),
@@ -94,7 +96,11 @@ const SAID_OF_SOMETHING_ELSE = opening(
   " (?:fevers?|temp\\w{0,7}|dysplasia|stenosis|obstruction|hpv|for (?:surgery|falls?))",
 );
 
-function isOutdated(id: string, { biomarkers, recurrent }: QualifierEvidence): boolean {
+function isOutdated(
+  id: string,
+  { biomarkers, recurrent, metastatic, stage, tnm, otherStage }: QualifierEvidence,
+): boolean {
+  if (id === CALLED_ADVANCED) return metastatic || recurrent || (stage ?? tnm ?? otherStage) !== null;
   if (id === "in-remission") return recurrent;
   return (
     id === "triple-negative" && biomarkers.some(({ name, status }) => RECEPTORS.includes(name) && status === "positive")

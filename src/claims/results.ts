@@ -48,10 +48,10 @@ function effectWordOf(outcome: Token, clause: readonly Token[]): Token | undefin
     : undefined;
 }
 
-/** `Progression or death` names a survival by its events, of which fewer is better, unless it is the time to them. */
+/** `Progression or death` names a survival by its events, of which fewer is better, unless it is the time without them. */
 function isMoreOfItBetter(outcome: Token, clause: readonly Token[]): boolean {
   const isTimed = clause.some(({ index, word }) => index < outcome.index && /^(?:time|without|free)$/.test(word));
-  return outcome.group === "good" && (isTimed || !/^(?!time).* or death$/i.test(outcome.text));
+  return outcome.group === "good" && (isTimed || !/ or death$/i.test(outcome.text));
 }
 
 function effectsOf(word: Token, outcome: Token | null, clause: readonly Token[]): Effect[] {

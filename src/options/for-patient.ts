@@ -1,7 +1,9 @@
 import { type Check, conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import { namesPatients } from "./conditions.js";
+import { enrolmentOf } from "./enrolment.js";
 import { checkEligibility, NOT_YET_GIVEN } from "./history.js";
+import { checkLinesHad } from "./line-numbers.js";
 import { meritOf } from "./merit.js";
 import type { Offer, Passage } from "./offer.js";
 import { offersIn } from "./offers.js";
@@ -27,7 +29,8 @@ function keyOf({ kind, concepts, name }: Offer): string {
 /** More of a kind of treatment is in doubt, unless the source gives it for what the first course left behind. */
 function checkCourse({ concepts, about }: Offer, wording: readonly string[], fit: PatientFit): Check[] {
   const isForResidue = about.some((words) => /\bresidual (?:\w+ )?(?:disease|cancer|tumou?r|mass)/i.test(words));
-  const sequence = checkSequence(concepts, wording, fit);
+  const tooEarly = checkLinesHad(wording, fit);
+  const sequence = checkSequence(concepts, wording, fit).filter(({ verdict }) => verdict !== "match" || !tooEarly[0]);
   // A wider combination may keep a drug that failed, where the source gives it after that drug.
   const goesOn = componentsOf(concepts).length > 2 && sequence.some(({ verdict }) => verdict === "match");
   const own = checkTherapy(concepts, fit).filter(
@@ -42,7 +45,7 @@ function checkCourse({ concepts, about }: Offer, wording: readonly string[], fit
     bases.map(({ concept }) => concept),
     fit,
   );
-  return [...own, ...barred, ...sequence];
+  return [...own, ...barred, ...tooEarly, ...sequence];
 }
 
 /** Rows for different patients, whom nothing that we read tells apart. The first is the usual case, and the rest its exceptions. */
@@ -72,7 +75,8 @@ export function optionsIn(passage: Passage, fit: PatientFit): Option[] {
     const stated = [...headings, ...own];
     // A row's cells may be abbreviations that only the table explains. One that we cannot place is for somebody else.
     if (offer.isRow && !stated.some(({ aspect, verdict }) => verdict === "match" && aspect !== "cancer")) return [];
-    const wording = [...passage.headings, ...offer.about, ...passage.background.sections];
+    const enrolment = enrolmentOf(offer, passage, fit.vocabulary).filter((words) => !words.endsWith(":"));
+    const wording = [...passage.headings, ...offer.about, ...enrolment, ...passage.background.sections];
     const around = isHeaded
       ? []
       : stagesAround(
@@ -99,6 +103,11 @@ export function isDoubtful({ checks }: Option): boolean {
   const has = (aspect: Check["aspect"], verdict: Check["verdict"]): boolean =>
     checks.some((check) => check.aspect === aspect && check.verdict === verdict);
   return has("biomarker", "unknown") || (has("state", "unlikely") && !has("state", "match"));
+}
+
+/** It is probably for other patients, and so is offered only for want of others. Another phase of care is not that. */
+export function isForOthers({ checks }: Option): boolean {
+  return checks.some(({ aspect, verdict }) => verdict === "unlikely" && aspect !== "setting");
 }
 
 /** A drug by itself, beside a combination that holds it. Unless it is called so, it is mostly that combination's short name. */

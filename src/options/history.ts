@@ -48,6 +48,14 @@ export function checkEligibility(concepts: readonly Concept[], { facts, vocabula
     : [];
 }
 
+/** A cancer that is called resistant to a class, as in `platinum-resistant`, seldom answers to another drug of it. */
+function checkResistance(concepts: readonly Concept[], { facts, vocabulary }: PatientFit): Check[] {
+  const resisted = facts.qualifiers
+    .flatMap((id) => /^(.+)-resistant$/.exec(id)?.[1] ?? [])
+    .find((id) => componentsOf(concepts).some((own) => vocabulary.isA(own, id)));
+  return resisted ? historyCheck("unlikely", `disease that is not ${resisted}-resistant`, "") : [];
+}
+
 /** What is given beside a drug, and is no treatment to fail or to start anew. */
 function isCompanion(id: string, vocabulary: Vocabulary): boolean {
   return id === "leucovorin" || vocabulary.isA(id, "corticosteroid") || !vocabulary.isA(id, "systemic-therapy");
@@ -82,6 +90,9 @@ function checkRepetition(concepts: readonly Concept[], { facts, vocabulary }: Pa
   // A course that is over, such as chemoradiation, is seldom what the question is after, whatever its drugs were.
   const modalities = (id: string): string[] =>
     ["chemotherapy", "radiation-therapy"].filter((modality) => vocabulary.isA(id, modality));
+  // Any other drug that was begun before an operation may go on after it.
+  const goesOn = components.every((id) => drugs.includes(id) && modalities(id).length === 0);
+  if (goesOn && settingOf(facts) === "adjuvant") return [];
   const isDone = (id: string): boolean =>
     received.includes(id) ||
     (modalities(id).length > 0 &&
@@ -93,5 +104,10 @@ function checkRepetition(concepts: readonly Concept[], { facts, vocabulary }: Pa
 
 /** Holds a therapy against what the patient has had, or cannot have. */
 export function checkHistory(concepts: readonly Concept[], fit: PatientFit): Check[] {
-  return [...checkSurgery(concepts, fit), ...checkEligibility(concepts, fit), ...checkRepetition(concepts, fit)];
+  return [
+    ...checkSurgery(concepts, fit),
+    ...checkEligibility(concepts, fit),
+    ...checkResistance(concepts, fit),
+    ...checkRepetition(concepts, fit),
+  ];
 }

@@ -24,6 +24,14 @@ function unlinkedTherapy(item: Item, text: string, leadIn: Sentence, vocabulary:
     : null;
 }
 
+/** In `Chemotherapy with immunotherapy: A and B`, the words before the colon only label the regimen. */
+function therapyOfItem(words: string, vocabulary: Vocabulary): Therapy | null {
+  const labelled = therapyNamedBy(words, vocabulary);
+  const [, rest] = words.split(": ");
+  const named = labelled && rest && specificity(labelled.concepts) === 0 ? therapyNamedBy(rest, vocabulary) : null;
+  return named && named.concepts.length > 1 && named.concepts.every(({ kind }) => kind === "drug") ? named : labelled;
+}
+
 /** Under "Immunotherapy and chemotherapy", a drug's bare name stands for that drug with chemotherapy. */
 function withParent(therapy: Therapy, parent: Sentence | undefined, vocabulary: Vocabulary): Therapy {
   const [, partnerWords = ""] =
@@ -63,15 +71,22 @@ export function asFirstOfList(offer: Offer): Offer {
   return { ...offer, strength: offer.strength + 0.25 };
 }
 
+/** The items that one stands under, the outermost first. Any of them may say whom it is for. */
+function ancestorsOf(items: readonly Item[], index: number): Sentence[] {
+  const at = items.findLastIndex(({ depth }, other) => other < index && depth < (items[index]?.depth ?? 0));
+  return at < 0 ? [] : [...ancestorsOf(items, at), ...(items[at]?.sentences.slice(0, 1) ?? [])];
+}
+
 /** An item of a list of options, with the items under it. One with named items under it is only their heading. */
 export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabulary: Vocabulary): Offer[] {
   const offers = items.flatMap((item, index): Offer[] => {
     const [first] = item.sentences;
     if (!first) return [];
-    const therapy = therapyNamedBy(first.words, vocabulary) ?? unlinkedTherapy(item, first.words, leadIn, vocabulary);
+    const therapy = therapyOfItem(first.words, vocabulary) ?? unlinkedTherapy(item, first.words, leadIn, vocabulary);
     const stance = stanceOf(first.words, vocabulary)?.kind;
     if (!therapy || stance === "failed" || stance === "against" || /\((?:no longer|not) /i.test(first.words)) return [];
-    const parent = items.slice(0, index).findLast(({ depth }) => depth < item.depth)?.sentences[0];
+    const ancestors = ancestorsOf(items, index);
+    const parent = ancestors.at(-1);
     const above = parent ? [leadIn, parent] : [leadIn];
     const own = item.sentences.slice(0, 2);
     const graded = own.filter(
@@ -79,13 +94,13 @@ export function listedOffers(items: readonly Item[], leadIn: Sentence, vocabular
         position === 0 || therapyPhrases(words, vocabulary).every((phrase) => isPartOf(phrase, therapy)),
     );
     const strength = strengthOf(stance === "prefers" ? stance : "listed", own.map(({ words }) => words).join(" "));
-    const about = [...above, first].map(({ words }) => words);
+    const about = [leadIn, ...ancestors, first].map(({ words }) => words);
     return [
       {
         ...withParent(therapy, parent, vocabulary),
         kind: "listed",
         strength,
-        claims: [...above, ...own],
+        claims: [...above, ...own].filter(({ start, end }) => end > start),
         context: [],
         about,
         beaten: [],

@@ -33,6 +33,9 @@ function modalityBonus(concepts: readonly Concept[], { facts, vocabulary }: Pati
   if (concepts.length > 0 && concepts.every(({ id }) => vocabulary.isA(id, "supportive-care"))) return -0.8;
   // Whatever kind of treatment is asked for, one without symptoms may need none.
   if (uses("observation") && facts.qualifiers.includes("asymptomatic")) return 0;
+  // To watch a high-risk cancer that is still in place is the exception, though a list by stage may open with it.
+  if (uses("observation") && facts.qualifiers.includes("high-risk") && facts.therapies.length === 0 && !facts.resection)
+    return -0.9;
   if (ASKS_FOR_LOCAL.test(facts.question.text)) return concepts.length === 0 || LOCAL.some(uses) ? 0 : -1.8;
   const classes = classesAsked(facts.question.text, vocabulary);
   if (classes.length > 0) return concepts.length === 0 || classes.some(uses) ? 0 : -0.9;

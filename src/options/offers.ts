@@ -23,6 +23,12 @@ function introducesOptions({ words }: Sentence): boolean {
   return stanceWording("options-lead-in").test(words) && !stanceWording("not-options-lead-in").test(words);
 }
 
+/** A remark or a cut may part a list from the words that introduce it. Its heading then stands in, and is not quoted. */
+function headingAsLeadIn(headings: readonly string[]): Sentence | undefined {
+  const words = headings.at(-1) ?? "";
+  return /^Treatment options for /i.test(words) ? { start: 0, end: 0, words: `${words}:` } : undefined;
+}
+
 /** A heading over what is not to be given: `Treatments we no longer use`. */
 const HEADS_REJECTED = /\b(?:no longer|not (?:recommended|used|funded|to be)|to avoid|withdrawn)\b/i;
 
@@ -84,9 +90,11 @@ function readOffers([text, headings, study]: Wording, vocabulary: Vocabulary): O
       continue;
     }
     const isStudy = first.words.length > LONGEST_LABEL && stanceWording("study").test(first.words);
-    if (leadIn && introducesOptions(leadIn) && !isStudy) {
-      const listed = listedOffers(group, leadIn, vocabulary);
-      const opensList = !offers.some(({ claims }) => claims[0]?.start === leadIn.start);
+    const isBareList = head.kind === "item" && above.length === 0 && !stanceWording("good-outcome").test(text);
+    const opening = leadIn ?? (isBareList ? headingAsLeadIn(headings) : undefined);
+    if (opening && introducesOptions(opening) && !isStudy) {
+      const listed = listedOffers(group, opening, vocabulary);
+      const opensList = leadIn ? !offers.some(({ claims }) => claims[0]?.start === leadIn.start) : position === 0;
       offers.push(...listed.map((offer, index) => (opensList && index === 0 ? asFirstOfList(offer) : offer)));
     } else {
       const design = head.kind === "item" ? [...carried, ...(leadIn ? [leadIn.words] : [])] : [];

@@ -8,9 +8,11 @@ import { componentsOf, isTherapy, specificity } from "./therapy-phrases.js";
 /** The words before what a source's patients had: `after prior`, `progressed on`, `previously treated with`. */
 const BEFORE_EARLIER_THERAPY =
   /\b(?:after(?! a median)|following|prior|previous\w*|progress(?:ed|ing|ion)(?!-free)|refractory|resistan\w+|intoleran\w+|fail\w+|had received)\b(?:(?!\b(?:compared|assigned|randomi[sz]ed|to receive)\b)[^.;]){0,70}$/i;
-const AFTER_SEVERAL_LINES =
-  /\b(?:(?:two|three|four) or more|at least (?:two|three|four)) (?:prior |previous )?(?:lines|regimens|therapies)/;
 const AFTER_EARLIER_THERAPY = /^[-– ](?:resistant|refractory|pretreated|resistance)/i;
+
+/** `What is best after it has not been determined` places nothing after it. */
+const LEAVES_OPEN =
+  /\b(?:not (?:yet |been |well ){0,2}(?:determined|established|studied|defined|known)|no (?:\w+ )?(?:data|consensus|standard)|is (?:unknown|unclear))\b/i;
 
 export const OF_NEW_CLASS = "patients who have not had a drug of its class";
 
@@ -55,10 +57,9 @@ export function checkSequence(
     return historyCheck("conflict", `patients who have had ${required[0]?.name}`, "this patient has not");
   }
   if (settingOf(facts) !== "laterLine" || had.length === 0) return [];
-  const lines = wording.flatMap((words) => AFTER_SEVERAL_LINES.exec(words)?.[0] ?? [])[0];
-  if (lines && given.filter(({ id }) => vocabulary.isA(id, "systemic-therapy")).length < 2)
-    return historyCheck("unlikely", `patients who have had ${lines}`, "");
-  const bySentence = wording.map((words) => ({ words, earlier: earlierTherapies(words, concepts, vocabulary) }));
+  const bySentence = wording
+    .filter((words) => !LEAVES_OPEN.test(words))
+    .map((words) => ({ words, earlier: earlierTherapies(words, concepts, vocabulary) }));
   const earlier = bySentence.flatMap((sentence) => sentence.earlier);
   const placedAfter = had.filter((id) =>
     earlier.some((concept) => specificity([concept]) > 0 && vocabulary.isA(id, concept.id)),
@@ -85,8 +86,13 @@ export function checkSequence(
       "this patient has had drugs of the same classes",
     );
   const ownClasses = !only || other ? [] : only.kind === "drugClass" ? [only.id] : classesOf(only.id, vocabulary);
+  // A bare "immunotherapy" means a checkpoint inhibitor.
+  const isAllItSays = (id: string): boolean =>
+    ownClasses.includes("immunotherapy") && vocabulary.isA(id, "checkpoint-inhibitor");
   const sibling = had.find(
-    (id) => !placedAfter.includes(id) && classesOf(id, vocabulary).some((own) => ownClasses.includes(own)),
+    (id) =>
+      !placedAfter.includes(id) &&
+      (classesOf(id, vocabulary).some((own) => ownClasses.includes(own)) || isAllItSays(id)),
   );
   if (sibling) {
     const verdict = earlier.length > 0 || only?.kind === "drugClass" ? "conflict" : "unlikely";
@@ -102,6 +108,13 @@ export function checkSequence(
     .find(({ id, kind }) => kind === "drug" && !had.includes(id));
   if (lacking) return historyCheck("unlikely", `patients who have had ${lacking.name}`, "");
   if (placedAfter.length > 0) return historyCheck("match", "patients who have had what this one has", "");
+  // Any cytotoxic drug may stand in for the class that a trial asked for, but none at all may not.
+  const cytotoxic = bySentence
+    .filter(({ words }) => !/\b(?:no|not|or|without|up to)\b/.test(words))
+    .flatMap((sentence) => sentence.earlier)
+    .find((concept) => specificity([concept]) === 1 && vocabulary.isA(concept.id, "chemotherapy"));
+  if (cytotoxic && !had.some((id) => vocabulary.isA(id, "chemotherapy")))
+    return historyCheck("unlikely", `patients who have had ${cytotoxic.name}`, "");
   const [needed] = earlier;
   return needed && earlier.every(({ kind }) => kind === "drug")
     ? historyCheck("unlikely", `patients who have had ${needed.name}`, "")

@@ -12,7 +12,7 @@ export interface Therapy {
 const LABEL_PREFIX =
   /^(?:(?:first|second|third)-line |addition of (?:an? )?|treatment with |[\w ]{1,40} such as |(?:the )?(?:use|role|combination) of |an? )/i;
 const LABEL_SUFFIX =
-  /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after|to(?= \w+ )|is|are|may|can|has|have|should|that|which) |[:;] |, an? ).*$|[.:]$/i;
+  /(?:,? (?:for|in(?! combination)|if|when|as|(?<!or )after(?!.* addition of )|to(?= \w+ )|is|are|may|can|has|have|should|that|which) |[:;] |, an? ).*$|[.:]$/i;
 
 /** A label that discusses a therapy, and does not put it forward: `A versus B`, `Capecitabine dosing`. */
 const DISCUSSES =

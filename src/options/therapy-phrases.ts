@@ -18,7 +18,7 @@ const LEADING_MODIFIERS = new RegExp(`(?:\\b${MODIFIER} +){1,2}$`, "i");
 
 /** What joins the parts of one treatment: ` plus `, `, and `, `/`, ` followed by adjuvant `, `-based `. */
 const JOINER = new RegExp(
-  `^(?: *[-–/+,] *|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:to the \\w+ )?(?:combined|in combination|together|given|concurrently) with|in addition to|followed by|then) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
+  `^(?: *[-–/+,] *|[-–] and |(?: in \\d{4})?(?: for use)? in combination with (?:the )?|(?: backbone)?[-–](?:plus|and)[-–]|(?:[-–](?:based|containing))? +|(?: +(?:therapy|treatment|backbone))?(?: +(?:or|versus) +(?:matching +)?placebo)? *,? +(?:plus|and|with|with or without|(?:to the \\w+ )?(?:combined|in combination|together|given|concurrently) with|in addition to|followed by|then) +(?:an? +|either +)?)(?:${MODIFIER} +){0,2}$`,
   "i",
 );
 
@@ -112,7 +112,7 @@ function withoutEnumeration(run: readonly Mention[], text: string): Mention[][] 
   const listsChoices = BEFORE_CHOICES.test(text.slice(0, run[0]?.start));
   if (
     !gaps.some((gap) => /^,(?! then)/.test(gap)) ||
-    (/and|plus|with|followed|then/.test(gaps.at(-1) ?? "") && !listsPairs && !listsChoices)
+    (/and|plus|with|followed|then|^or$/.test(gaps.at(-1) ?? "") && !listsPairs && !listsChoices)
   )
     return [[...run]];
   const parts: Mention[][] = [];
@@ -141,7 +141,9 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
       run.some(({ concept }) => isRival(concept, mention.concept, vocabulary)) && !/followed by/.test(between);
     // "A and B both prolonged survival" is about each.
     const isEach = /^ +and +$/.test(between) && /^ +(?:both|each)\b/.test(text.slice(mention.end));
-    if (previous && JOINER.test(between) && !partsArms && !repeats && !isEach) run.push(mention);
+    // In "A, B, and either C or D", D is no treatment by itself.
+    const isLastChoice = between === " or " && /, and either $/.test(text.slice(0, previous?.start));
+    if (previous && (JOINER.test(between) || isLastChoice) && !partsArms && !repeats && !isEach) run.push(mention);
     else runs.push([mention]);
   }
   return runs
@@ -152,7 +154,7 @@ export function therapyPhrases(sentence: string, vocabulary: Vocabulary): Therap
       const name = text
         .slice(start, end + (run.length === 1 ? (AS_BACKBONE.exec(text.slice(end))?.[0].length ?? 0) : 0))
         .replace(/\s+/g, " ")
-        .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone/g, "")
+        .replace(/ (?:or|versus) (?:matching )?placebo,?| either| backbone| in \d{4}| for use/g, "")
         .replaceAll(" ,", ",")
         .replace(/[-–](plus|and)[-–]/g, " $1 ");
       const alone = /^[-– ](?:alone|(?:as )?monotherapy|only|as a single agent)\b/.test(text.slice(end, end + 20));

@@ -1,11 +1,14 @@
-import { type Check, conflictIn } from "../applicability/check.js";
+import { type Check, conflictIn, matchesTarget } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
 import { checkAgeLimit } from "./age-limits.js";
 import { AS_QUOTED, checkCondition, namesPatients } from "./conditions.js";
+import { checkEnrolment, enrolmentOf } from "./enrolment.js";
 import { checkExclusions, checkPregnancy, checkProhibitions } from "./exclusions.js";
 import { checkLine } from "./line-numbers.js";
 import { isResult, type Offer, type Passage } from "./offer.js";
+import { checkPrerequisites } from "./prerequisites.js";
 import { checkTherapy } from "./therapy-checks.js";
+import { componentsOf, therapiesIn } from "./therapy-phrases.js";
 import { checkCategories } from "./tumour-categories.js";
 import { stanceWording } from "./wording.js";
 
@@ -17,9 +20,12 @@ const OF_ONE_DRUG = /\b(?:monotherapy|single[- ]agent)\b/i;
 
 const NEGATION = /\b(?:not|no|resistan\w+|insensitive|exclud\w+)\b/i;
 
+/** Harm from a treatment, and not the poor outlook that calls for one. */
+const HARMED_BY = /\b(?:worse|inferior|poorer|shorter)(?: \w+)? (?:when|if|with the addition)\b/i;
+
 /** A condition that the case reader has no fact for: `If the cervix is involved`, `for patients who cannot have surgery`. */
 const OWN_CONDITION =
-  /^(?:If|When)(?! not fit| unfit)\b|^For such\b|\bif present\b|\bwhen [^,;]{3,70} is (?:\w+ )?(?:unsuitable|not suitable)|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications)/;
+  /^(?:If|When)(?! not fit| unfit)\b|^For such\b|\bif present\b|\bwhen [^,;]{3,70} is (?:\w+ )?(?:unsuitable|not suitable)|\bin selected\b|\b(?:patients|those|women|men) (?:who (?:cannot|decline|refuse|are (?:not|unable))|(?:unsuitable|ineligible|unfit) for|with (?:medical )?contraindications|with [^,;.]{3,80} (?:unsuitable|ineligible|unfit) for \w+-based)/;
 
 /** `is only used in patients with an AFP of 400 or higher`. It holds for the whole section that it opens. */
 const ONLY_FOR = /\b(?:only (?:used|indicated|given)|(?:used|indicated|given) only) (?:in|for) /i;
@@ -60,13 +66,21 @@ function checkAdvice({ kind, about, isCriterion }: Offer, titles: readonly strin
   ];
 }
 
+/** "Tumours with a KRAS variant are not sensitive", or "do worse when it is added", names the patients that it is not for. */
+function checkOpening(words: string, { concepts }: Offer, headings: readonly Check[], fit: PatientFit): Check[] {
+  const warns =
+    HARMED_BY.test(words) && therapiesIn(words, fit.vocabulary).some((id) => componentsOf(concepts).includes(id));
+  return fit.ofSentence(words, headings).flatMap((check): Check[] => {
+    if (!warns) return check.verdict === "match" && NEGATION.test(words) ? [] : [check];
+    if (!matchesTarget(check)) return [];
+    const found = `the source warns of harm in ${check.requires}`;
+    return [{ aspect: "biomarker", verdict: "conflict", requires: "others", found }];
+  });
+}
+
 /** Holds the sentences that say whom an offer is for against the patient. */
-export function checkWording(
-  offer: Offer,
-  { background, headings: titles }: Passage,
-  headings: readonly Check[],
-  fit: PatientFit,
-): Check[] {
+export function checkWording(offer: Offer, passage: Passage, headings: readonly Check[], fit: PatientFit): Check[] {
+  const { background, headings: titles } = passage;
   const all = offer.about.flatMap((words, index) => {
     if (offer.kind === "listed") return fit.ofHeadings([words]);
     // Past the claim and the study's opening, a report speaks of every phase of its treatment.
@@ -78,10 +92,7 @@ export function checkWording(
   const own = all.filter(({ aspect, verdict }) => !(isInSetting && aspect === "setting" && verdict === "unlikely"));
   // A section may name its biomarker or its line once, at its start, and never again.
   const isOfOffer = (words: string): boolean => offer.concepts.length < 2 || !OF_ONE_DRUG.test(words);
-  const openings = background.sections.filter(isOfOffer).map((words) =>
-    // "Tumours with a KRAS variant are not sensitive" names the patients that it is not for.
-    fit.ofSentence(words, headings).filter(({ verdict }) => verdict !== "match" || !NEGATION.test(words)),
-  );
+  const openings = background.sections.filter(isOfOffer).map((words) => checkOpening(words, offer, headings, fit));
   const inherited = (["biomarker", "setting"] as const).flatMap((aspect) => {
     const of = (checks: readonly Check[]): Check[] => checks.filter((check) => check.aspect === aspect);
     return of([...headings, ...own]).length > 0 ? [] : (openings.map(of).find((checks) => checks.length > 0) ?? []);
@@ -90,6 +101,8 @@ export function checkWording(
   return [
     ...own,
     ...inherited,
+    ...checkEnrolment(enrolmentOf(offer, passage, fit.vocabulary), { headings, own }, fit),
+    ...checkPrerequisites(titles, fit),
     ...unreadCondition([...offer.about, ...limits], fit),
     ...checkAdvice(offer, titles, fit),
     ...checkLine(titles, fit.facts),
@@ -145,6 +158,10 @@ export function borrowed(own: readonly Check[], others: readonly Check[]): Check
   return others.filter(
     (check) =>
       needsSpread(check) ||
+      (check.aspect === "qualifier" &&
+        check.verdict === "conflict" &&
+        isSilent("qualifier") &&
+        !matchesElsewhere("qualifier")) ||
       (["biomarker", "setting"].includes(check.aspect) && isSilent(check.aspect) && !matchesElsewhere(check.aspect)),
   );
 }

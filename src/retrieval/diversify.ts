@@ -1,5 +1,5 @@
-import { isFragmentOf, type Option } from "../options/for-patient.js";
-import { isTargeted, isTentative } from "../options/merit.js";
+import { isForOthers, isFragmentOf, type Option } from "../options/for-patient.js";
+import { isPlaced, isTargeted, isTentative } from "../options/merit.js";
 import { isResult } from "../options/offer.js";
 import { PASSAGES_KEPT } from "./ranking.js";
 
@@ -8,6 +8,11 @@ const WEIGHTS = { repeated: 0.8, crowded: 0.4, completesFirst: 0.3, completesWit
 
 /** A passage that scores this far below the best is about other patients, or says little. */
 const WIDEST_GAP = 1.3;
+
+const ROOM_MADE = 3;
+
+/** An old standard has a low score for its age, and still about the merit of the best. */
+const MERIT_GAP = 0.5;
 
 export interface Scored {
   score: number;
@@ -35,7 +40,7 @@ function worth({ score, option }: Scored, kept: readonly Option[]): number {
 }
 
 /** Takes the best one at a time, and counts it against a passage that its therapy is on offer already. */
-export function diversify<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
+function inTurn<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
   // A drug that only its target lifts to the top does not put the usual treatment out of reach.
   const firm = candidates.filter(({ option }) => !isTentative(option));
   const floor = Math.max(...(firm.length > 0 ? firm : candidates).map(({ score }) => score)) - WIDEST_GAP;
@@ -47,4 +52,15 @@ export function diversify<Candidate extends Scored>(candidates: readonly Candida
     kept.push(...waiting.splice(0, 1));
   }
   return kept;
+}
+
+/** Where all the best passages are probably for other patients, room is made for what the source backs for this one. */
+export function diversify<Candidate extends Scored>(candidates: readonly Candidate[]): Candidate[] {
+  const best = inTurn(candidates);
+  if (!best.every(({ option }) => isForOthers(option))) return best;
+  const least = Math.max(...best.map(({ option }) => option.merit)) - MERIT_GAP;
+  const backed = candidates.filter(
+    ({ option }) => ["won", "prefers"].includes(option.kind) && isPlaced(option) && option.merit >= least,
+  );
+  return [...inTurn(backed).slice(0, ROOM_MADE), ...best].slice(0, PASSAGES_KEPT);
 }

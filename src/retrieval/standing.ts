@@ -1,11 +1,20 @@
+import type { Check } from "../applicability/check.js";
 import type { StoredChunk } from "../domain/document.js";
 import type { Vocabulary } from "../domain/vocabulary.js";
 import { applies, isDoubtful, isFragmentOf, type Option } from "../options/for-patient.js";
 import { isPlaced } from "../options/merit.js";
+import { isResult } from "../options/offer.js";
 import { isSame } from "../options/therapy-names.js";
 
 /** In the units of an option's merit, which runs to about 4. */
-const WEIGHTS = { perYearOld: 0.052, corroborated: 0.18, superseded: 0.35, doubtful: 0.5, preferredClass: 1.3 };
+const WEIGHTS = {
+  perYearOld: 0.052,
+  corroborated: 0.18,
+  superseded: 0.35,
+  doubtful: 0.5,
+  strayed: 1.5,
+  preferredClass: 1.3,
+};
 
 /** In years behind the newest evidence. */
 const AGES = { oldest: 20, undated: 6, oldestStandard: 12 };
@@ -33,6 +42,15 @@ function prefersClassOf(advice: Option, option: Option, vocabulary: Vocabulary):
   if (only?.kind !== "drugClass" || other || ["chemotherapy", "systemic-therapy"].includes(only.id)) return false;
   const isOfClass = option.concepts.every(({ id, kind }) => kind === "drug" && vocabulary.isA(id, only.id));
   return advice.kind === "prefers" && isOfClass && isPlaced(advice) && applies(advice);
+}
+
+/** A bare figure, cut off from the report in its section that shows the therapy to be for other patients. */
+function hasStrayed({ kind, about, key }: Option, { sectionId }: StoredChunk, others: readonly ReadChunk[]): boolean {
+  if (!isResult(kind) || about.length > 1) return false;
+  const beside = others.filter(({ chunk }) => chunk.sectionId === sectionId).flatMap(({ options }) => options);
+  const isAgainst = ({ aspect, verdict }: Check): boolean =>
+    (aspect === "state" || aspect === "qualifier") && (verdict === "unlikely" || verdict === "conflict");
+  return beside.some((own) => own.key === key && own.checks.some(isAgainst));
 }
 
 /**
@@ -65,6 +83,7 @@ export function standingAmong(
     (isOfPreferredClass ? WEIGHTS.preferredClass : 0) +
     WEIGHTS.corroborated * Math.max(0, support - 1) -
     (isSuperseded ? WEIGHTS.superseded : 0) -
-    (isDoubtful(option) ? WEIGHTS.doubtful : 0)
+    (isDoubtful(option) ? WEIGHTS.doubtful : 0) -
+    (hasStrayed(option, chunk, others) ? WEIGHTS.strayed : 0)
   );
 }
