@@ -197,6 +197,7 @@ test("a document is indexed with progress, while a consultation goes ahead", asy
     state: "done",
     progress: { done: expect.any(Number) },
     added: { outcome: "added" },
+    steps: [],
   });
   expect(await user.succeed("POST /api/v1/search", { text: "stage I thymoma treatment" })).toContainEqual(
     expect.objectContaining({ title: "Thymoma" }),

@@ -28,7 +28,7 @@ export function howToFinish({ reading, missingVectors }: Unfinished): string | n
   if (!lacks) return null;
   const more = others.length > 0 ? ` and ${counted(others.length, "other path")}` : "";
   const mend = first
-    ? `add ${first}${more} again, with the same command. To do without the unread files, run: oncoagent library reindex`
+    ? `repeat the command that was adding ${first}${more}. To do without the unread files, run: oncoagent library reindex`
     : "run: oncoagent library reindex";
   return `An addition is unfinished, with ${lacks}, and answers are held for review meanwhile. If it is no longer running, ${mend}`;
 }

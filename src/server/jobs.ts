@@ -10,7 +10,7 @@ import type { Doing } from "./workload.js";
 export const KEPT_MINUTES: Record<Job["kind"], number> = { consultation: 10, document: 10, fetch: 24 * 60 };
 /** Of all the files that wait to be indexed. */
 const MOST_WAITING_BYTES = 640 * 2 ** 20;
-export const QUEUED = { name: "queued", label: "Waiting its turn" } as const;
+const QUEUED = { name: "queued", label: "Waiting its turn" } as const;
 const REDACT = { name: "redact", label: "Removing identifiers" } as const;
 
 export type AskingManner = Pick<Doing, "thread" | "signal" | "onStep" | "onAlerts">;
@@ -41,6 +41,9 @@ export interface Jobs {
 
 export const hasEnded = ({ state }: Job): boolean => state !== "queued" && state !== "running";
 
+/** Only a consultation has steps. The others have a state and their progress. */
+export const firstSteps = (kind: Job["kind"]): Job["steps"] => (kind === "consultation" ? [QUEUED] : []);
+
 export function newJob(about: Partial<Job>): Job {
   return {
     id: randomUUID(),
@@ -48,7 +51,7 @@ export function newJob(about: Partial<Job>): Job {
     state: "queued",
     createdAt: new Date().toISOString(),
     patient: null,
-    steps: [QUEUED],
+    steps: firstSteps(about.kind ?? "consultation"),
     alerts: [],
     consultation: null,
     fileName: null,

@@ -1,6 +1,6 @@
 import type { Job } from "../api-types.js";
 import { cancelled, type FaultCode, ServerFault, serverFault } from "../faults.js";
-import { endingOf, QUEUED } from "../jobs.js";
+import { endingOf, firstSteps } from "../jobs.js";
 import type { Board, Entry } from "./board.js";
 
 const MOST_MISHAPS = 3;
@@ -22,7 +22,7 @@ export function freed({ job, mishaps }: Entry, isMishap: boolean): Partial<Entry
   return {
     holder: null,
     mishaps: mishaps + Number(isMishap),
-    job: { ...job, state: "queued", steps: [QUEUED], progress: null },
+    job: { ...job, state: "queued", steps: firstSteps(job.kind), progress: null },
   };
 }
 
