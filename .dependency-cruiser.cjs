@@ -48,7 +48,10 @@ module.exports = {
       // These few hold wording that the pages share with the server, and import nothing but types and each other.
       to: {
         path: "^src/",
-        pathNot: ["^src/web/", "^src/domain/(alerts|authority|cautions|grade-text|model-call|pages|policy-text|tool-text|wording)\\.ts$"],
+        pathNot: [
+          "^src/web/",
+          "^src/domain/[^/]+/(alerts|authority|cautions|grade-text|model-call|pages|policy-text|tool-text|wording)\\.ts$",
+        ],
         dependencyTypesNot: ["type-only"],
       },
     },

@@ -11,10 +11,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import pg from "pg";
-import { moveHome } from "../dist/app/database-move.js";
+import { moveHome } from "../dist/app/backup/database-move.js";
 import { Home } from "../dist/app/home.js";
-import { dryRun } from "../dist/evaluation/dry-run.js";
-import { readLabelledCases, shippedCases } from "../dist/evaluation/labelled-cases.js";
+import { dryRun } from "../dist/evaluation/runs/dry-run.js";
+import { readLabelledCases, shippedCases } from "../dist/evaluation/runs/labelled-cases.js";
 import { openStores } from "../dist/storage/open-stores.js";
 import { multipliedScope, multiply } from "./stores/multiply.mjs";
 

@@ -1,6 +1,6 @@
 // The limit for indexing: the bare embedder on the tokens that the product embeds, in one process for each core.
 import { availableParallelism } from "node:os";
-import { withHeadings } from "../../dist/domain/document.js";
+import { withHeadings } from "../../dist/domain/library/document.js";
 import { loadTokenizer } from "../../dist/models/tokenizer.js";
 import { openStores } from "../../dist/storage/open-stores.js";
 import { startChild } from "./child.mjs";

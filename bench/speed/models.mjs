@@ -1,4 +1,4 @@
-import { placesFrom } from "../../dist/app/settings.js";
+import { placesFrom } from "../../dist/app/settings/settings.js";
 import { rememberChecksums } from "../../dist/models/checksums.js";
 import { prepareLocalModel } from "../../dist/models/local-model.js";
 import { modelSettingsSchema } from "../../dist/models/settings.js";

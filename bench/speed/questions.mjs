@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readLabelledCases, shippedCases } from "../../dist/evaluation/labelled-cases.js";
+import { readLabelledCases, shippedCases } from "../../dist/evaluation/runs/labelled-cases.js";
 import { spreadOver } from "./figures.mjs";
 
 const OTHER_SETS = ["round1", "round2", "round3", "second", "third", "fourth", "fifth"];

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { placesFrom } from "../../dist/app/settings.js";
+import { placesFrom } from "../../dist/app/settings/settings.js";
 import { addToLibrary, runForJson } from "./product.mjs";
 
 /** The library, and the temporary homes and caches that the rows work in. */

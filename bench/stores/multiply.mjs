@@ -3,8 +3,8 @@
 // long sentence or a vector of another, so nothing that is remembered of one serves the next.
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { chunkTerms } from "../../dist/storage/chunk-terms.js";
-import { vectorBytes, vectorFromBytes } from "../../dist/storage/sqlite-file.js";
+import { vectorBytes, vectorFromBytes } from "../../dist/storage/sqlite/file.js";
+import { chunkTerms } from "../../dist/storage/stores/chunk-terms.js";
 
 /** Each copy's ids lie this far above the last one's. */
 const STEP = 1_000_000;

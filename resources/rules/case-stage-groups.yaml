@@ -1,5 +1,5 @@
 # The stage group that T and N give without distant metastases. Every table that may apply is read, at every cell that
-# the case leaves possible, and the stage is what they all agree on. Prostate cancer is in src/cases/prostate.ts.
+# the case leaves possible, and the stage is what they all agree on. Prostate cancer is in src/cases/staging/prostate.ts.
 #
 # cancers, except: vocabulary ids, each with its subtypes.
 # basis: only for clinical (c) or pathological (p) categories. unless: a qualifier that rules the table out.

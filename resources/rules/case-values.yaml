@@ -1,4 +1,4 @@
-# The names under which a case gives each measurement. Units and valid ranges are in src/domain/quantities.ts.
+# The names under which a case gives each measurement. Units and valid ranges are in src/domain/case/quantities.ts.
 #
 # names: regular expressions over lower-case text without accents. The longest match at a place wins.
 # alone: what a number must be followed by to be read without a name.

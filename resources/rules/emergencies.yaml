@@ -6,7 +6,7 @@
 # and none under `unless` is. The first that holds is reported. `endedBy` lists the signs whose denial in a later turn
 # ends the alert. The examples run as tests.
 
-# In the units of src/domain/quantities.ts. Calcium is corrected where the albumin is known.
+# In the units of src/domain/case/quantities.ts. Calcium is corrected where the albumin is known.
 levels:
   - { id: fever, quantity: temperature, from: 38, source: "NICE CG151; IDSA's sustained 38.0 °C" }
   - { id: neutropenia, quantity: neutrophils, upTo: 0.5, source: NICE CG151 }

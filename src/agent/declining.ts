@@ -1,6 +1,6 @@
-import type { Answer } from "../domain/answer.js";
-import type { Decline } from "../domain/consultation.js";
-import { isUnfinishedFlag } from "../domain/unfinished.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Decline } from "../domain/consultation/consultation.js";
+import { isUnfinishedFlag } from "../domain/library/unfinished.js";
 import { type State, written } from "./state.js";
 
 const NO_CONCLUSION = "The provided guidelines hold no conclusive information.";

@@ -4,9 +4,9 @@ import { describe, expect, it, vi } from "vitest";
 import { temporaryFolder } from "../../test/fixtures/models/folders.js";
 import { COLON, PANCREAS } from "../../test/support/invented-patients.js";
 import { APPROVAL, DRAFT, FOUND, openStores, scriptedParts, turnOf } from "../../test/support/scripted-parts.js";
-import type { Tier } from "../domain/consultation.js";
-import type { Retrieval } from "../domain/retrieval.js";
-import type { Objection } from "../domain/specialist.js";
+import type { Tier } from "../domain/consultation/consultation.js";
+import type { Retrieval } from "../domain/consultation/retrieval.js";
+import type { Objection } from "../domain/consultation/specialist.js";
 import { createGraph } from "./graph.js";
 import type { RunOptions, Step } from "./steps.js";
 

@@ -1,5 +1,5 @@
 import { type BaseCheckpointSaver, Command, END, START, StateGraph } from "@langchain/langgraph";
-import type { Decision } from "../domain/consultation.js";
+import type { Decision } from "../domain/consultation/consultation.js";
 import { createNodes, type Drafting } from "./nodes.js";
 import { afterCritic, afterRetrieval, afterReview } from "./routes.js";
 import { ConsultationState, type State, type Turn, written } from "./state.js";

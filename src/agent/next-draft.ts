@@ -1,9 +1,9 @@
-import type { Answer, Tier } from "../domain/answer.js";
+import type { Answer, Tier } from "../domain/consultation/answer.js";
+import type { Grounds, ModelBrief, ModelSpecialist, Specialist } from "../domain/consultation/specialist.js";
+import type { ToolReport } from "../domain/consultation/toolbox.js";
 import { hasCode, type OncoAgentError } from "../domain/errors.js";
-import { languageOf } from "../domain/language.js";
-import type { Calling } from "../domain/model-call.js";
-import type { Grounds, ModelBrief, ModelSpecialist, Specialist } from "../domain/specialist.js";
-import type { ToolReport } from "../domain/toolbox.js";
+import type { Calling } from "../domain/models/model-call.js";
+import { languageOf } from "../domain/text/language.js";
 import { MODEL_DECLINED } from "./review-policy.js";
 import { MOST_REDRAFTS } from "./routes.js";
 import { type State, written } from "./state.js";

@@ -1,5 +1,5 @@
-import type { Routing, Tier } from "../domain/consultation.js";
-import type { Retrieval } from "../domain/retrieval.js";
+import type { Routing, Tier } from "../domain/consultation/consultation.js";
+import type { Retrieval } from "../domain/consultation/retrieval.js";
 import { hasNoAnswer, reasonsToHoldPanels } from "./declining.js";
 import { type State, written } from "./state.js";
 import { toolFlags } from "./tool-findings.js";

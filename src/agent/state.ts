@@ -1,14 +1,14 @@
 import { Annotation } from "@langchain/langgraph";
-import type { Answer } from "../domain/answer.js";
-import type { Audience } from "../domain/audience.js";
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { Chart } from "../domain/chart.js";
-import type { Consultation, Decision, Routing, Tier } from "../domain/consultation.js";
-import type { ModelCall } from "../domain/model-call.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Retrieval } from "../domain/retrieval.js";
-import type { Critique, EarlierTurn } from "../domain/specialist.js";
-import type { ToolReport } from "../domain/toolbox.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { Chart } from "../domain/case/chart.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Audience } from "../domain/consultation/audience.js";
+import type { Consultation, Decision, Routing, Tier } from "../domain/consultation/consultation.js";
+import type { Retrieval } from "../domain/consultation/retrieval.js";
+import type { Critique, EarlierTurn } from "../domain/consultation/specialist.js";
+import type { ToolReport } from "../domain/consultation/toolbox.js";
+import type { ModelCall } from "../domain/models/model-call.js";
 
 /** One turn of a thread, as it enters the graph. */
 export interface Turn {

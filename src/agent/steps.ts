@@ -1,4 +1,4 @@
-import type { Alert } from "../domain/alerts.js";
+import type { Alert } from "../domain/case/alerts.js";
 
 export const STEP_LABELS = {
   ingestion: "Reading the case",

@@ -1,7 +1,7 @@
-import { answerKind } from "../domain/case-facts.js";
-import type { Consultation } from "../domain/consultation.js";
-import type { Critique } from "../domain/specialist.js";
-import { alertsOf, latestReports, type ToolReport } from "../domain/toolbox.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Consultation } from "../domain/consultation/consultation.js";
+import type { Critique } from "../domain/consultation/specialist.js";
+import { alertsOf, latestReports, type ToolReport } from "../domain/consultation/toolbox.js";
 import { type State, written } from "./state.js";
 
 const DURING_EMERGENCY = "The case may be an emergency, which these options do not take into account.";

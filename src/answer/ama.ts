@@ -1,8 +1,8 @@
 // The forms are those of the AMA Manual of Style for journal articles and for web pages. A part that the source lacks
 // is left out.
-import type { Quote } from "../domain/answer.js";
-import type { Evidence, Work } from "../domain/evidence.js";
-import { pagesText } from "../domain/pages.js";
+import type { Quote } from "../domain/consultation/answer.js";
+import { pagesText } from "../domain/consultation/pages.js";
+import type { Evidence, Work } from "../domain/library/evidence.js";
 
 /** An article as NCI lists it: `Lee A, et al.: A title. J Clin Oncol 38 (17): 1938-50, 2020.` */
 const NCI_ARTICLE = new RegExp(

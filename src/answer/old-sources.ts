@@ -1,7 +1,7 @@
-import type { Answer } from "../domain/answer.js";
-import { isOld } from "../domain/authority.js";
-import type { Evidence } from "../domain/evidence.js";
-import { counted } from "../domain/wording.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import { isOld } from "../domain/library/authority.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import { counted } from "../domain/text/wording.js";
 
 /** One warning for each cited source that is older than the limit. */
 export function oldSourceWarnings(

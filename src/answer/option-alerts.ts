@@ -1,5 +1,5 @@
-import type { Answer } from "../domain/answer.js";
-import { alertsOf, type ToolReport } from "../domain/toolbox.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import { alertsOf, type ToolReport } from "../domain/consultation/toolbox.js";
 
 /** Code puts each medicine finding on its options, whoever wrote the draft. */
 export function withAlerts(draft: Answer, reports: readonly ToolReport[]): Answer {

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { passageOf } from "../../test/support/cases.js";
-import type { Answer, Recommendation } from "../domain/answer.js";
-import type { Span } from "../domain/sentences.js";
-import { recommendationOf } from "./quoting.js";
+import type { Answer, Recommendation } from "../domain/consultation/answer.js";
+import type { Span } from "../domain/text/sentences.js";
+import { recommendationOf } from "./quoting/quoting.js";
 import { referencesOf } from "./references.js";
 
 const TEXT = "One. Two. Three.\nFour.\nFive.";

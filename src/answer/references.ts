@@ -1,9 +1,9 @@
-import type { Answer, Quote, Recommendation } from "../domain/answer.js";
-import type { Audience } from "../domain/audience.js";
-import type { CitedWork, Evidence, Reference } from "../domain/evidence.js";
-import { gradeText } from "../domain/grade-text.js";
-import { passageLines } from "../domain/passage-text.js";
-import type { Span } from "../domain/sentences.js";
+import type { Answer, Quote, Recommendation } from "../domain/consultation/answer.js";
+import type { Audience } from "../domain/consultation/audience.js";
+import type { CitedWork, Evidence, Reference } from "../domain/library/evidence.js";
+import { gradeText } from "../domain/library/grade-text.js";
+import { passageLines } from "../domain/text/passage-text.js";
+import type { Span } from "../domain/text/sentences.js";
 import { amaSource, amaWork, placeOf } from "./ama.js";
 
 /** A record's own id, grade and direction: `CIViC:EID238, level of evidence A, Supports`. */

@@ -1,7 +1,7 @@
-import type { Actor } from "../domain/access.js";
-import type { AuditEvent } from "../domain/audit-store.js";
+import type { Actor } from "../domain/access/access.js";
 import type { OncoAgentError } from "../domain/errors.js";
-import type { Records } from "../domain/records.js";
+import type { AuditEvent } from "../domain/stores/audit-store.js";
+import type { Records } from "../domain/stores/records.js";
 
 export type Action =
   | `consultation.${"asked" | "failed" | "seen" | "reported" | "exported" | "listed"}`

@@ -1,8 +1,8 @@
-import type { Actor } from "../domain/access.js";
-import type { ValueStore } from "../domain/value-store.js";
-import type { Fusion } from "../retrieval/fusion.js";
-import { outdated, type SiteCalibration } from "../retrieval/site-calibration.js";
-import type { Stores } from "../storage/stores.js";
+import type { Actor } from "../domain/access/access.js";
+import type { ValueStore } from "../domain/stores/value-store.js";
+import { outdated, type SiteCalibration } from "../retrieval/confidence/site-calibration.js";
+import type { Fusion } from "../retrieval/recall/fusion.js";
+import type { Stores } from "../storage/stores/stores.js";
 import { record } from "./auditing.js";
 
 const PLACE = ["calibration", "site"] as const;

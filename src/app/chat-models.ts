@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { createChatModel } from "../chat/chat-model.js";
 import { chatEndpointSchema } from "../chat/settings.js";
-import type { Tier } from "../domain/answer.js";
-import type { ChatModel } from "../domain/chat.js";
-import type { SearchAid } from "../domain/retrieval.js";
-import { createSearchAid } from "../retrieval/model-aid.js";
+import type { Tier } from "../domain/consultation/answer.js";
+import type { SearchAid } from "../domain/consultation/retrieval.js";
+import type { ChatModel } from "../domain/models/chat.js";
+import { createSearchAid } from "../retrieval/question/model-aid.js";
 
 export const chatSettingsSchema = z
   .strictObject({

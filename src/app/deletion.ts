@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Actor } from "../domain/access.js";
+import type { Actor } from "../domain/access/access.js";
 import { DAY_MS } from "../domain/day.js";
-import type { Stores } from "../storage/stores.js";
+import type { Stores } from "../storage/stores/stores.js";
 import { record } from "./auditing.js";
 
 /** With a time, only a thread that is still untouched since then. The entry says whose lists have changed. */

@@ -1,16 +1,16 @@
 import { statfs } from "node:fs/promises";
 import { probeChat } from "../chat/probe.js";
-import type { ConceptStore } from "../domain/concept-store.js";
 import { OncoAgentError } from "../domain/errors.js";
-import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
-import type { TrustStore } from "../domain/trust-store.js";
-import { howToFinish } from "../domain/unfinished.js";
-import { counted } from "../domain/wording.js";
+import { howToFinish } from "../domain/library/unfinished.js";
+import type { ConceptStore } from "../domain/stores/concept-store.js";
+import { embedderChanged, emptyLibrary, type LibraryStore } from "../domain/stores/library-store.js";
+import type { TrustStore } from "../domain/stores/trust-store.js";
+import { counted } from "../domain/text/wording.js";
 import { answering } from "../library/census.js";
 import type { Encoders, ModelReport } from "../models/encoders.js";
 import { openToOthers } from "../storage/closed-home.js";
 import { openStores } from "../storage/open-stores.js";
-import type { Stores } from "../storage/stores.js";
+import type { Stores } from "../storage/stores/stores.js";
 import { readSiteFile } from "../terminology/site-file.js";
 import { MergedTerminology } from "../terminology/terminology.js";
 import type { ToolSettings } from "../tools/http/settings.js";
@@ -18,10 +18,10 @@ import { diagnoseCalibration } from "./calibration.js";
 import type { ChatSettings } from "./chat-models.js";
 import { encodersFor } from "./oncoagent.js";
 import { diagnoseProcesses } from "./presence.js";
-import type { OpenOptions } from "./public-types.js";
-import { placesFrom, readSettings } from "./settings.js";
-import { toolGroups } from "./trust-groups.js";
-import { Standings } from "./trust-standings.js";
+import { placesFrom, readSettings } from "./settings/settings.js";
+import { toolGroups } from "./trust/groups.js";
+import { Standings } from "./trust/standings.js";
+import type { OpenOptions } from "./types/public.js";
 
 export interface Diagnosis {
   subject: string;

@@ -1,23 +1,23 @@
 import { userInfo } from "node:os";
 import { type ConsultationGraph, createGraph } from "../agent/graph.js";
-import { type Actor, ROLES } from "../domain/access.js";
+import { type Actor, ROLES } from "../domain/access/access.js";
 import type { OnProgress } from "../domain/progress.js";
-import { type Arriving, besideDisk } from "../library/shared-files.js";
+import { type Arriving, besideDisk } from "../library/adding/shared-files.js";
 import { createEncoders, type Encoders } from "../models/encoders.js";
 import { openStores } from "../storage/open-stores.js";
-import type { Stores } from "../storage/stores.js";
-import { auditedLibrary } from "./audited-library.js";
+import type { Stores } from "../storage/stores/stores.js";
 import { chatModelsFor } from "./chat-models.js";
-import { Consultations } from "./consultations.js";
-import { Library } from "./library.js";
+import { Consultations } from "./consulting/consultations.js";
+import { auditedLibrary } from "./library/audited-library.js";
+import { Library } from "./library/library.js";
 import { Parts } from "./parts.js";
-import type { OpenOptions } from "./public-types.js";
-import { Reviews } from "./reviews.js";
-import { isOffline, type Places, placesFrom, readSettings, type Settings } from "./settings.js";
-import type { ToolCommands } from "./tool-types.js";
-import { toolCommands } from "./tools.js";
-import { GroupPolicies } from "./trust.js";
-import type { TrustCommands } from "./trust-types.js";
+import { Reviews } from "./reviews/reviews.js";
+import { isOffline, type Places, placesFrom, readSettings, type Settings } from "./settings/settings.js";
+import { toolCommands } from "./tools/tools.js";
+import { GroupPolicies } from "./trust/trust.js";
+import type { OpenOptions } from "./types/public.js";
+import type { ToolCommands } from "./types/tools.js";
+import type { TrustCommands } from "./types/trust.js";
 
 function systemUser(): string {
   try {

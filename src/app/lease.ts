@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ValueStore } from "../domain/value-store.js";
+import type { ValueStore } from "../domain/stores/value-store.js";
 
 const KIND = "live/lease";
 const LASTS_MS = 15_000;

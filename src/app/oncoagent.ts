@@ -1,15 +1,15 @@
-import type { Consultation } from "../domain/consultation.js";
-import { unknownPatient } from "../domain/consultation-store.js";
+import type { Consultation } from "../domain/consultation/consultation.js";
+import { unknownPatient } from "../domain/stores/consultation-store.js";
 import { record } from "./auditing.js";
-import { checkClaim } from "./claim-check.js";
+import { checkClaim } from "./consulting/claim-check.js";
 import { deleteThread } from "./deletion.js";
-import { exportFhir } from "./fhir-export.js";
 import { Home } from "./home.js";
-import { libraryFetching } from "./library-fetch.js";
+import { libraryFetching } from "./library/library-fetch.js";
+import { Terminologies } from "./library/terminologies.js";
 import { patientId } from "./patient-ids.js";
-import type { OncoAgent, OpenOptions } from "./public-types.js";
-import { isOffline } from "./settings.js";
-import { Terminologies } from "./terminologies.js";
+import { exportFhir } from "./reports/fhir-export.js";
+import { isOffline } from "./settings/settings.js";
+import type { OncoAgent, OpenOptions } from "./types/public.js";
 
 export { encodersFor } from "./home.js";
 

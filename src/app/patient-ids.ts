@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Records } from "../domain/records.js";
+import type { Records } from "../domain/stores/records.js";
 
 /** Crockford's base 32, which has no I, L, O or U to misread. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { ValueStore } from "../domain/value-store.js";
+import type { ValueStore } from "../domain/stores/value-store.js";
 
 const KIND = "live/process";
 const LISTED_MS = 15_000;

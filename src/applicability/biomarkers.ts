@@ -1,5 +1,5 @@
-import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Biomarker, CaseFacts } from "../domain/case/case-facts.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 
 /** Markers whose "variant" is an amount, and which come on top of a driver gene, not in its place. */

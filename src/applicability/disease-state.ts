@@ -1,5 +1,5 @@
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { DiseaseState, Extent } from "../domain/population.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { DiseaseState, Extent } from "../domain/library/population.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 import { settingOf } from "./setting.js";
 import { stageGroup, stagesAgree, usualGroups } from "./stages.js";

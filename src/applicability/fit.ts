@@ -1,6 +1,6 @@
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { Population } from "../domain/population.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { Population } from "../domain/library/population.js";
+import type { Concept, Vocabulary } from "../domain/library/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
 import { bestVerdict, type Check, matchesTarget, type Verdict } from "./check.js";
 import { checkStates } from "./disease-state.js";

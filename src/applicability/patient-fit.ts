@@ -1,6 +1,6 @@
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { Population } from "../domain/population.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { Population } from "../domain/library/population.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 import { checkBiomarkers } from "./biomarkers.js";
 import { type Check, matchesTarget } from "./check.js";
 import { checkPopulation } from "./fit.js";

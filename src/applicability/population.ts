@@ -1,9 +1,9 @@
-import { readBiomarkers } from "../cases/biomarkers.js";
-import { withoutAsides } from "../domain/asides.js";
-import type { Biomarker } from "../domain/case-facts.js";
-import { passageLines } from "../domain/passage-text.js";
-import { type DiseaseState, EXTENTS, type Extent, type Population } from "../domain/population.js";
-import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import { readBiomarkers } from "../cases/biomarkers/biomarkers.js";
+import type { Biomarker } from "../domain/case/case-facts.js";
+import { type DiseaseState, EXTENTS, type Extent, type Population } from "../domain/library/population.js";
+import type { Concept, Mention, Vocabulary } from "../domain/library/vocabulary.js";
+import { withoutAsides } from "../domain/text/asides.js";
+import { passageLines } from "../domain/text/passage-text.js";
 import { stageLists } from "./stages.js";
 import { populationWording } from "./wording.js";
 

@@ -1,5 +1,5 @@
-import type { Population } from "../domain/population.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Population } from "../domain/library/population.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 import { headingPopulation } from "./library-populations.js";
 import { stagesAgree } from "./stages.js";
 

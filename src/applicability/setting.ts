@@ -1,4 +1,4 @@
-import type { CaseFacts, Setting } from "../domain/case-facts.js";
+import type { CaseFacts, Setting } from "../domain/case/case-facts.js";
 import { bestVerdict, type Check, type Verdict } from "./check.js";
 
 export const SETTING_NAMES: Record<Setting, string> = {

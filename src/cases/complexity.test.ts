@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { RedactedText } from "../domain/redacted-text.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { scoreComplexity } from "./complexity.js";
 import { readCase } from "./read-case.js";

@@ -1,5 +1,5 @@
-import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Biomarker, CaseFacts } from "../domain/case/case-facts.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 
 interface ComplexityFactor {
   name: string;

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { readDemographics } from "./demographics.js";
-import { Note } from "./note.js";
+import { Note } from "./note/note.js";
 
 const vocabulary = loadVocabulary();
 

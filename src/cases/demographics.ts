@@ -1,7 +1,7 @@
-import type { CaseFacts } from "../domain/case-facts.js";
-import { SPELT_NUMBER, speltValue } from "../domain/number-words.js";
-import type { Note } from "./note.js";
-import { closing, type Match, opening, words } from "./wording.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import { SPELT_NUMBER, speltValue } from "../domain/text/number-words.js";
+import type { Note } from "./note/note.js";
+import { closing, type Match, opening, words } from "./note/wording.js";
 
 const OLDEST = 110;
 

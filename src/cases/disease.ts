@@ -1,22 +1,22 @@
-import type { CaseFacts, Setting } from "../domain/case-facts.js";
-import type { Concept } from "../domain/vocabulary.js";
-import { readCaseBiomarkers } from "./biomarkers.js";
-import { withConfinement } from "./confinement.js";
-import { findRecurrence, leavesMetastases, RESECTED, readResection } from "./course.js";
-import { withAbsentDrivers } from "./drivers.js";
-import { decideExtent } from "./extent.js";
-import { regroup } from "./inferred-stage.js";
-import { readSpread } from "./metastases.js";
-import { findBlastRelapse, findLateSpread } from "./new-disease.js";
-import type { Note } from "./note.js";
-import { findPsaRelapse } from "./psa-relapse.js";
+import type { CaseFacts, Setting } from "../domain/case/case-facts.js";
+import type { Concept } from "../domain/library/vocabulary.js";
+import { readCaseBiomarkers } from "./biomarkers/biomarkers.js";
+import { withAbsentDrivers } from "./biomarkers/drivers.js";
+import type { Note } from "./note/note.js";
+import type { SiteMention } from "./note/sites.js";
+import type { Span } from "./note/wording.js";
 import { readQualifiers } from "./qualifiers.js";
-import { inferSetting, readAskedSetting } from "./setting.js";
-import type { SiteMention } from "./sites.js";
-import { readOtherStage, readStatedStage } from "./staging.js";
-import { isSystemic, type TherapyHistory } from "./therapies.js";
-import { findTnm } from "./tnm.js";
-import type { Span } from "./wording.js";
+import { withConfinement } from "./staging/confinement.js";
+import { decideExtent } from "./staging/extent.js";
+import { regroup } from "./staging/inferred-stage.js";
+import { readSpread } from "./staging/metastases.js";
+import { readOtherStage, readStatedStage } from "./staging/staging.js";
+import { findTnm } from "./staging/tnm.js";
+import { findRecurrence, leavesMetastases, RESECTED, readResection } from "./treatment/course.js";
+import { findBlastRelapse, findLateSpread } from "./treatment/new-disease.js";
+import { findPsaRelapse } from "./treatment/psa-relapse.js";
+import { inferSetting, readAskedSetting } from "./treatment/setting.js";
+import { isSystemic, type TherapyHistory } from "./treatment/therapies.js";
 
 /** The facts that belong to one cancer, and go when a different one takes its place. */
 export type Disease = Omit<

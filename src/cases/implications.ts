@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { CaseFacts, FactName } from "../domain/case-facts.js";
-import type { Note } from "./note.js";
-import { patterns, ruleFields, ruleFile } from "./rules.js";
-import { type Span, words } from "./wording.js";
+import type { CaseFacts, FactName } from "../domain/case/case-facts.js";
+import type { Note } from "./note/note.js";
+import { patterns, ruleFields, ruleFile } from "./note/rules.js";
+import { type Span, words } from "./note/wording.js";
 
 const pattern = z.string().transform((source) => new RegExp(source));
 /** A bare "declined" is left out: it may tell of a choice made years ago. */

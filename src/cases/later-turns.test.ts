@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { factsOf, threadOf } from "../../test/support/cases.js";
-import type { CaseFacts } from "../domain/case-facts.js";
-import { biomarkerValue } from "../domain/case-sources.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import { biomarkerValue } from "../domain/case/case-sources.js";
 
 const FAILED = "67M, stage IV colon cancer, progressed on FOLFOX";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { factsOf, threadOf } from "../../test/support/cases.js";
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
 
 /** " // " parts the turns. */
 const read = (text: string) => threadOf(...text.split(" // "));

@@ -1,17 +1,17 @@
-import type { Biomarker, CaseFacts } from "../domain/case-facts.js";
-import { biomarkerValue } from "../domain/case-sources.js";
-import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
-import { CALLED_ADVANCED, findAdvanced } from "./advanced.js";
-import type { Claim } from "./claim.js";
+import type { Biomarker, CaseFacts } from "../domain/case/case-facts.js";
+import { biomarkerValue } from "../domain/case/case-sources.js";
+import type { Concept, Mention, Vocabulary } from "../domain/library/vocabulary.js";
 import { impliedQualifiers, withdrawnQualifiers } from "./implications.js";
-import { inferProstateRisk } from "./inferred-stage.js";
-import { readNodes } from "./nodes.js";
-import type { Note } from "./note.js";
-import { platinumResponse } from "./platinum.js";
-import { responseToCastration } from "./psa-relapse.js";
-import type { SiteMention } from "./sites.js";
-import type { FactKey } from "./trail.js";
-import { opening, type Span } from "./wording.js";
+import type { Claim } from "./note/claim.js";
+import type { Note } from "./note/note.js";
+import type { SiteMention } from "./note/sites.js";
+import type { FactKey } from "./note/trail.js";
+import { opening, type Span } from "./note/wording.js";
+import { CALLED_ADVANCED, findAdvanced } from "./staging/advanced.js";
+import { inferProstateRisk } from "./staging/inferred-stage.js";
+import { readNodes } from "./staging/nodes.js";
+import { platinumResponse } from "./treatment/platinum.js";
+import { responseToCastration } from "./treatment/psa-relapse.js";
 
 export function metastasisQualifier({ site }: SiteMention): string {
   return site.id === "peritoneum" ? "peritoneal-metastases" : `${site.id}-metastases`;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
 import { loadVocabulary } from "../terminology/core-vocabulary.js";
 import { readCase } from "./read-case.js";
 

@@ -1,18 +1,18 @@
-import type { CaseFacts, FactName } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts, FactName } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Concept, Vocabulary } from "../domain/library/vocabulary.js";
 import { readDemographics } from "./demographics.js";
-import { readDiagnosis } from "./diagnosis.js";
+import { readDiagnosis } from "./diagnosis/diagnosis.js";
 import { addsToWhatIsKnown, type Disease, nothingKnown, readDisease, type Turn } from "./disease.js";
-import { Note } from "./note.js";
+import { Note } from "./note/note.js";
+import { findSites } from "./note/sites.js";
+import { overlapping } from "./note/wording.js";
 import { subtypeByQualifiers } from "./qualifiers.js";
-import { findAsking, questionText } from "./question.js";
-import { questionKind } from "./question-kind.js";
+import { findAsking, questionText } from "./question/question.js";
+import { questionKind } from "./question/question-kind.js";
+import { withoutSuppositions } from "./question/suppositions.js";
 import { withoutRetracted } from "./retractions.js";
-import { findSites } from "./sites.js";
-import { withoutSuppositions } from "./suppositions.js";
-import { readTherapies } from "./therapies.js";
-import { overlapping } from "./wording.js";
+import { readTherapies } from "./treatment/therapies.js";
 
 /** They outlast a change of diagnosis. */
 const PERSONAL_FACTS: readonly FactName[] = ["age", "sex", "performanceStatus"];

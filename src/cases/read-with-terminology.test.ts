@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { factsOf, terminology, vocabulary } from "../../test/support/cases.js";
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Concept, ConceptKind, Vocabulary } from "../domain/library/vocabulary.js";
 import { readWithTerminology } from "./read-with-terminology.js";
 
 function imported(id: string, name: string, kind: ConceptKind, parents: string[] = []): Concept {

@@ -1,9 +1,9 @@
-import type { CaseFacts } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Terminology } from "../domain/terminology.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Terminology } from "../domain/library/terminology.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import { overlapping } from "./note/wording.js";
 import { readCase } from "./read-case.js";
-import { overlapping } from "./wording.js";
 
 /**
  * Reads a case by the core vocabulary, and turns to the imported ones only for a cancer that it lacks. Their long names,

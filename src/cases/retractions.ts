@@ -1,12 +1,12 @@
-import type { CaseFacts, Therapy } from "../domain/case-facts.js";
-import { citeConfirmation, lacksTissue } from "./confirmation.js";
-import { isCorrection } from "./correction.js";
-import { RECURRENCE, RESECTED } from "./course.js";
-import type { Note } from "./note.js";
+import type { CaseFacts, Therapy } from "../domain/case/case-facts.js";
+import { citeConfirmation, lacksTissue } from "./diagnosis/confirmation.js";
+import { isCorrection } from "./note/correction.js";
+import type { Note } from "./note/note.js";
+import type { SiteMention } from "./note/sites.js";
+import { fold, words } from "./note/wording.js";
 import { metastasisQualifier } from "./qualifiers.js";
-import type { SiteMention } from "./sites.js";
-import { isSystemic, isUntreated, PROGRESSION } from "./therapies.js";
-import { fold, words } from "./wording.js";
+import { RECURRENCE, RESECTED } from "./treatment/course.js";
+import { isSystemic, isUntreated, PROGRESSION } from "./treatment/therapies.js";
 
 /** These deny that a therapy was ever given, with or without an apology. "No more FOLFOX" does not. */
 const NEVER_GIVEN = words("never (?:had|received|got|started|took|been on)|nunca (?:recibio|tomo)|从未");

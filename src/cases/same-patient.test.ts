@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { factsOf, vocabulary } from "../../test/support/cases.js";
-import type { RedactedText } from "../domain/redacted-text.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
 import { readCase } from "./read-case.js";
 import { seemsAnotherPatient } from "./same-patient.js";
 

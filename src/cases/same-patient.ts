@@ -1,4 +1,4 @@
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
 
 /** Whether a turn seems to be about somebody else than the thread's patient. A corrected age alone does not. */
 export function seemsAnotherPatient(earlier: CaseFacts | null, now: CaseFacts): boolean {

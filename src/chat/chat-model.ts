@@ -1,5 +1,5 @@
-import type { ChatModel } from "../domain/chat.js";
 import { hasCode } from "../domain/errors.js";
+import type { ChatModel } from "../domain/models/chat.js";
 import { createEndpoint } from "./endpoint.js";
 import type { ChatEndpoint } from "./settings.js";
 

@@ -1,7 +1,7 @@
 import type { ClientOptions, OpenAI } from "openai";
 import { z } from "zod";
-import type { Prompt, ToolPrompt } from "../domain/chat.js";
 import { OncoAgentError } from "../domain/errors.js";
+import type { Prompt, ToolPrompt } from "../domain/models/chat.js";
 import { systemCode } from "../models/faults.js";
 import { createGuardedFetch } from "../network/guarded-fetch.js";
 import { CHECK_ADDRESS, CHECK_SERVER, EndpointFault, statusFault } from "./faults.js";

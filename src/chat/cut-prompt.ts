@@ -1,5 +1,5 @@
-import type { Prompt, ToolPrompt } from "../domain/chat.js";
-import type { FencedText } from "../domain/fenced-text.js";
+import type { Prompt, ToolPrompt } from "../domain/models/chat.js";
+import type { FencedText } from "../domain/models/fenced-text.js";
 import type { Completion } from "./client.js";
 import { EndpointFault } from "./faults.js";
 import { fewestTokens } from "./prompt-size.js";

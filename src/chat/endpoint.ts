@@ -1,6 +1,6 @@
-import type { ChatModel, ChatReply, ChatRequest, Prompt, ToolPrompt } from "../domain/chat.js";
 import { OncoAgentError } from "../domain/errors.js";
-import type { Calling, EndpointPlace, ModelCall } from "../domain/model-call.js";
+import type { ChatModel, ChatReply, ChatRequest, Prompt, ToolPrompt } from "../domain/models/chat.js";
+import type { Calling, EndpointPlace, ModelCall } from "../domain/models/model-call.js";
 import { createSend } from "./client.js";
 import { createCutCheck } from "./cut-prompt.js";
 import { cancelled, EndpointFault } from "./faults.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { ChatRequest } from "../domain/chat.js";
 import { OncoAgentError } from "../domain/errors.js";
-import { fenced } from "../domain/fenced-text.js";
-import type { EndpointPlace } from "../domain/model-call.js";
+import type { ChatRequest } from "../domain/models/chat.js";
+import { fenced } from "../domain/models/fenced-text.js";
+import type { EndpointPlace } from "../domain/models/model-call.js";
 import { createEndpoint } from "./endpoint.js";
 import { type ChatEndpoint, serversInTurn } from "./settings.js";
 

@@ -1,4 +1,4 @@
-import type { ToolPrompt } from "../domain/chat.js";
+import type { ToolPrompt } from "../domain/models/chat.js";
 
 type Sent = Omit<ToolPrompt, "tools"> & Partial<ToolPrompt>;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { EndpointPlace } from "../domain/model-call.js";
+import type { EndpointPlace } from "../domain/models/model-call.js";
 import { serviceSchema } from "../models/settings.js";
 
 export const DEFAULT_CONTEXT_TOKENS = 8192;

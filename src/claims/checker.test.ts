@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import type { ChatModel } from "../domain/chat.js";
-import type { Entailer, Entailment } from "../domain/encoders.js";
+import type { ChatModel } from "../domain/models/chat.js";
+import type { Entailer, Entailment } from "../domain/models/encoders.js";
 import { coreTerminology } from "../terminology/terminology.js";
 import { createClaimChecker } from "./checker.js";
 

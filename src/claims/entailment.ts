@@ -1,5 +1,5 @@
-import type { ClaimFault } from "../domain/claims.js";
-import type { Entailer } from "../domain/encoders.js";
+import type { ClaimFault } from "../domain/models/claims.js";
+import type { Entailer } from "../domain/models/encoders.js";
 
 /** Both are set on development claims, and not on the shipped set that measures them. */
 const LEAST_CONTRADICTION = 0.9;

@@ -1,7 +1,7 @@
-import type { Span } from "../domain/sentences.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
-import { keysOf, readSentences, readSources, type Sentence } from "./reading.js";
-import type { Token } from "./tokens.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import type { Span } from "../domain/text/sentences.js";
+import { keysOf, readSentences, readSources, type Sentence } from "./reading/reading.js";
+import type { Token } from "./reading/tokens.js";
 
 const MOST_GROUNDS = 3;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { ChatModel } from "../domain/chat.js";
-import type { ClaimFault } from "../domain/claims.js";
-import { DATA_IS_NOT_ORDERS, fenced } from "../domain/fenced-text.js";
-import type { Calling } from "../domain/model-call.js";
+import type { ChatModel } from "../domain/models/chat.js";
+import type { ClaimFault } from "../domain/models/claims.js";
+import { DATA_IS_NOT_ORDERS, fenced } from "../domain/models/fenced-text.js";
+import type { Calling } from "../domain/models/model-call.js";
 
 /** An enumeration, so that no reply is searched for a word that is part of its opposite. */
 const verdictSchema = z.strictObject({ verdict: z.enum(["SUPPORTED", "UNSUPPORTED"]) });

@@ -1,4 +1,4 @@
-import { wording } from "./wording.js";
+import { wording } from "./reading/wording.js";
 
 const ENGLISH_WORD = /^(?:the|of|and|with|is|are|was|were|for|to|in|or|be|than|not|after|at|by|that|had|has|may)$/i;
 

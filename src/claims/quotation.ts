@@ -1,6 +1,6 @@
-import type { ClaimSource } from "../domain/claims.js";
-import { addressesModel } from "../domain/planted-orders.js";
-import { sentencesOf } from "./reading.js";
+import { addressesModel } from "../domain/library/planted-orders.js";
+import type { ClaimSource } from "../domain/models/claims.js";
+import { sentencesOf } from "./reading/reading.js";
 
 const sentenceTexts = (text: string) => sentencesOf(text).map(({ start, end }) => text.slice(start, end));
 const spaced = (sentence: string) => sentence.replace(/\s+/g, " ").trim();

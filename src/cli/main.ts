@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { exitStatus, faultOf } from "./faults.js";
 import { createProgram } from "./program.js";
-import { printError } from "./terminal.js";
-import { isHelpShown, wrongCall } from "./wrong-call.js";
+import { exitStatus, faultOf } from "./shell/faults.js";
+import { printError } from "./shell/terminal.js";
+import { isHelpShown, wrongCall } from "./shell/wrong-call.js";
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe once it has what it wants.

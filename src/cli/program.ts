@@ -1,28 +1,28 @@
 import { Command, Option } from "commander";
 import { packageVersion } from "../app/version.js";
-import { AUDIENCES } from "../domain/audience.js";
-import { addCalibrationCommands } from "./calibration-commands.js";
-import { addCorpusCommands } from "./corpus-commands.js";
-import { addEvalCommands } from "./eval-commands.js";
-import { addFusionCommands } from "./fusion-commands.js";
-import { addBackupCommands, addLibraryCommands } from "./library-commands.js";
-import { withJson } from "./options.js";
-import { addSiteCommands } from "./site-commands.js";
-import { addTerminologyCommands } from "./terminology-commands.js";
-import { addToolCommands } from "./tool-commands.js";
-import { addTrainCommands } from "./train-commands.js";
-import { addTrustCommands } from "./trust-commands.js";
+import { AUDIENCES } from "../domain/consultation/audience.js";
+import { addCalibrationCommands } from "./evaluation/calibration-commands.js";
+import { addEvalCommands } from "./evaluation/commands.js";
+import { addBackupCommands, addLibraryCommands } from "./library/commands.js";
+import { addTerminologyCommands } from "./library/terminology-commands.js";
+import { withJson } from "./shell/options.js";
+import { addSiteCommands } from "./site/commands.js";
+import { addFusionCommands } from "./tools/fusion-commands.js";
+import { addToolCommands } from "./tools/tool-commands.js";
+import { addTrustCommands } from "./tools/trust-commands.js";
+import { addCorpusCommands } from "./training/corpus-commands.js";
+import { addTrainCommands } from "./training/train-commands.js";
 
 // Each command's module is loaded only when it runs, which keeps `--help` quick.
-const serving = () => import("./serve.js");
-const mcp = () => import("./mcp.js");
-const working = () => import("./worker.js");
-const asking = () => import("./ask.js");
-const review = () => import("./review.js");
-const patients = () => import("./patients.js");
-const redacting = () => import("./redact.js");
-const checking = () => import("./check.js");
-const doctor = () => import("./doctor.js");
+const serving = () => import("./serving/serve.js");
+const mcp = () => import("./serving/mcp.js");
+const working = () => import("./serving/worker.js");
+const asking = () => import("./consulting/ask.js");
+const review = () => import("./consulting/review.js");
+const patients = () => import("./consulting/patients.js");
+const redacting = () => import("./consulting/redact.js");
+const checking = () => import("./consulting/check.js");
+const doctor = () => import("./site/doctor.js");
 
 const DEMO_HELP = `
 It uses the home and the models of settings.json, as ask does, and changes no setting.

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { ChatRequest } from "../domain/chat.js";
-import { DATA_IS_NOT_ORDERS, fenced } from "../domain/fenced-text.js";
-import { splitSentences } from "../domain/sentences.js";
+import type { ChatRequest } from "../domain/models/chat.js";
+import { DATA_IS_NOT_ORDERS, fenced } from "../domain/models/fenced-text.js";
+import { splitSentences } from "../domain/text/sentences.js";
 import type { Draw } from "./draw.js";
 
 const LONGEST_CASE = 900;

@@ -1,9 +1,9 @@
-import { historyOf } from "../app/consultations.js";
+import { historyOf } from "../app/consulting/consultations.js";
+import { chartsOf } from "../app/consulting/thread-charts.js";
 import type { Home } from "../app/home.js";
-import { chartsOf } from "../app/thread-charts.js";
-import type { Answer } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Consultation } from "../domain/consultation.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Consultation } from "../domain/consultation/consultation.js";
 import { checkedExample } from "./example.js";
 import { type Job, journalPath, type Running, runJobs, type Tally } from "./journal.js";
 import { briefFor, type Lesson, lessonFor, openSchool, retrievalOf, type School } from "./lesson.js";

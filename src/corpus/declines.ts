@@ -1,10 +1,10 @@
-import { decliningReply } from "../answer/model-reply.js";
-import { answerKind } from "../domain/case-facts.js";
-import { withHeadings } from "../domain/document.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { ModelBrief } from "../domain/specialist.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
-import { componentsOf, therapiesIn } from "../options/therapy-phrases.js";
+import { decliningReply } from "../answer/model/reply.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { ModelBrief } from "../domain/consultation/specialist.js";
+import { withHeadings } from "../domain/library/document.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import { componentsOf, therapiesIn } from "../options/therapies/therapy-phrases.js";
 import { exampleOf } from "./example.js";
 import { briefFor, firstTurn, type Lesson, type School } from "./lesson.js";
 import type { Dropped, Example } from "./record.js";

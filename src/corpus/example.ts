@@ -1,13 +1,13 @@
-import type { Reply } from "../answer/model-reply.js";
-import { declines } from "../answer/model-reply.js";
-import { answerIn, specialistRequest } from "../answer/model-specialist.js";
+import type { Reply } from "../answer/model/reply.js";
+import { declines } from "../answer/model/reply.js";
+import { answerIn, specialistRequest } from "../answer/model/specialist.js";
 import { withAlerts } from "../answer/option-alerts.js";
 import { messagesOf } from "../chat/client.js";
 import { firstThatFits } from "../chat/prompt-size.js";
-import type { Answer } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Critique, ModelBrief } from "../domain/consultation/specialist.js";
 import { OncoAgentError } from "../domain/errors.js";
-import type { Critique, ModelBrief } from "../domain/specialist.js";
 import type { Lesson, School } from "./lesson.js";
 import type { Dropped, Example } from "./record.js";
 

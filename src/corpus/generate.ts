@@ -1,8 +1,8 @@
+import { preparedCase } from "../app/consulting/prepared-case.js";
 import type { Home } from "../app/home.js";
-import { preparedCase } from "../app/prepared-case.js";
-import { answerKind, type CaseFacts, type Question } from "../domain/case-facts.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import { answerKind, type CaseFacts, type Question } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 import { asksWithoutTelling, caseRequest } from "./case-prompt.js";
 import { declining } from "./declines.js";
 import { type Draw, drawsFor } from "./draw.js";

@@ -1,11 +1,11 @@
-import { LONGEST_TEXT } from "../answer/model-reply.js";
+import { LONGEST_TEXT } from "../answer/model/reply.js";
 import { checkedCase, hasWords, LONGEST_CASE } from "../app/case-text.js";
+import { preparedCase } from "../app/consulting/prepared-case.js";
 import type { Home } from "../app/home.js";
-import { preparedCase } from "../app/prepared-case.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Evidence } from "../domain/evidence.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import { splitSentences } from "../domain/sentences.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import { splitSentences } from "../domain/text/sentences.js";
 import { COLUMNS, type Published, publishedIn } from "./data-sets.js";
 import { checkedExample, exampleOf } from "./example.js";
 import { type Job, journalPath, type Running, runJobs, type Tally } from "./journal.js";

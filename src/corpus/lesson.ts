@@ -2,18 +2,18 @@ import { briefIn } from "../agent/next-draft.js";
 import { createNodes } from "../agent/nodes.js";
 import type { State, Turn } from "../agent/state.js";
 import { chatModelsFor } from "../app/chat-models.js";
+import { chartsOf } from "../app/consulting/thread-charts.js";
 import type { Home } from "../app/home.js";
 import type { DraftingParts, Parts } from "../app/parts.js";
-import { chartsOf } from "../app/thread-charts.js";
 import { DEFAULT_CONTEXT_TOKENS, servedName } from "../chat/settings.js";
-import type { Answer } from "../domain/answer.js";
-import type { ChatModel } from "../domain/chat.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Retrieval } from "../domain/consultation/retrieval.js";
+import type { ModelBrief } from "../domain/consultation/specialist.js";
 import { OncoAgentError } from "../domain/errors.js";
-import type { Evidence } from "../domain/evidence.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Retrieval } from "../domain/retrieval.js";
-import type { ModelBrief } from "../domain/specialist.js";
-import { isOutage } from "../retrieval/outages.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import type { ChatModel } from "../domain/models/chat.js";
+import { isOutage } from "../retrieval/recall/outages.js";
 import type { Dropped } from "./record.js";
 
 /** What examples are made with. */

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import type { z } from "zod";
 import { OncoAgentError } from "../domain/errors.js";
-import { fileProblem } from "../library/files.js";
+import { fileProblem } from "../library/adding/files.js";
 
 /** In characters, and far above any record. It only keeps a file without line ends from filling the memory. */
 export const LONGEST_RECORD = 10_000_000;

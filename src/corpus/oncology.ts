@@ -1,7 +1,7 @@
 import { readWithTerminology } from "../cases/read-with-terminology.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import type { Terminology } from "../domain/terminology.js";
-import { touchesOncology } from "../retrieval/scope.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
+import type { Terminology } from "../domain/library/terminology.js";
+import { touchesOncology } from "../retrieval/question/scope.js";
 import type { Published } from "./data-sets.js";
 
 /** Outside oncology, `MM`, `ALL` and `PTC` mean other things. */

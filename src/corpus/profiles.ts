@@ -1,10 +1,10 @@
-import type { Biomarker, Setting } from "../domain/case-facts.js";
-import type { StoredChunk } from "../domain/document.js";
+import type { Biomarker, Setting } from "../domain/case/case-facts.js";
 import { OncoAgentError } from "../domain/errors.js";
-import type { LibraryStore } from "../domain/library-store.js";
-import type { DiseaseState, Population } from "../domain/population.js";
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
-import { isTherapy } from "../options/therapy-phrases.js";
+import type { StoredChunk } from "../domain/library/document.js";
+import type { DiseaseState, Population } from "../domain/library/population.js";
+import type { Concept, Vocabulary } from "../domain/library/vocabulary.js";
+import type { LibraryStore } from "../domain/stores/library-store.js";
+import { isTherapy } from "../options/therapies/therapy-phrases.js";
 import { openShelf } from "../retrieval/shelf.js";
 import type { Draw } from "./draw.js";
 

@@ -1,7 +1,7 @@
-import { type Cited, LONGEST_TEXT, MOST_CITATIONS, MOST_STATEMENTS, type Reply } from "../answer/model-reply.js";
-import type { Recommendation } from "../domain/answer.js";
-import type { Question } from "../domain/case-facts.js";
-import type { Evidence } from "../domain/evidence.js";
+import { type Cited, LONGEST_TEXT, MOST_CITATIONS, MOST_STATEMENTS, type Reply } from "../answer/model/reply.js";
+import type { Question } from "../domain/case/case-facts.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import type { Evidence } from "../domain/library/evidence.js";
 
 /** The prompt asks for one to three. */
 export const MOST_SENTENCES = 3;

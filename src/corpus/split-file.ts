@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { appendFileSync, closeSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { OncoAgentError } from "../domain/errors.js";
-import { fileProblem } from "../library/files.js";
+import { fileProblem } from "../library/adding/files.js";
 
 export interface FileSummary {
   sha256: string;

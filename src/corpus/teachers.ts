@@ -1,11 +1,11 @@
 import { MOST_REDRAFTS } from "../agent/routes.js";
-import { declines } from "../answer/model-reply.js";
-import { specialistRequest } from "../answer/model-specialist.js";
+import { declines } from "../answer/model/reply.js";
+import { specialistRequest } from "../answer/model/specialist.js";
 import { firstThatFits } from "../chat/prompt-size.js";
-import type { Recommendation } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import type { Objection } from "../domain/consultation/specialist.js";
 import { hasCode } from "../domain/errors.js";
-import type { Objection } from "../domain/specialist.js";
 import { checkedExample, critiqueOf, exampleOf, refusalOf, TOO_LONG } from "./example.js";
 import type { Lesson, School } from "./lesson.js";
 import { MOST_SENTENCES, quotedWords, replyOf, type Worded } from "./quoted-reply.js";

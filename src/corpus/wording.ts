@@ -1,6 +1,6 @@
-import type { Biomarker, Question, Setting } from "../domain/case-facts.js";
-import type { Extent } from "../domain/population.js";
-import { capitalised } from "../domain/wording.js";
+import type { Biomarker, Question, Setting } from "../domain/case/case-facts.js";
+import type { Extent } from "../domain/library/population.js";
+import { capitalised } from "../domain/text/wording.js";
 import type { Draw } from "./draw.js";
 import type { Profile } from "./profiles.js";
 

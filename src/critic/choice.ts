@@ -1,6 +1,6 @@
-import { strengthsAllowed } from "../answer/model-reply.js";
-import type { Recommendation } from "../domain/answer.js";
-import type { Critique } from "../domain/specialist.js";
+import { strengthsAllowed } from "../answer/model/reply.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import type { Critique } from "../domain/consultation/specialist.js";
 
 function choiceProblem(option: Recommendation, offered: readonly Recommendation[]): string | null {
   const source = offered.find(({ name }) => name === option.name);

@@ -1,7 +1,7 @@
-import { type Answer, statementsOf } from "../domain/answer.js";
-import type { ClaimFault, ClaimFaultKind, ClaimSource } from "../domain/claims.js";
-import type { Evidence } from "../domain/evidence.js";
-import type { Objection } from "../domain/specialist.js";
+import { type Answer, statementsOf } from "../domain/consultation/answer.js";
+import type { Objection } from "../domain/consultation/specialist.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import type { ClaimFault, ClaimFaultKind, ClaimSource } from "../domain/models/claims.js";
 
 /** Words of a draft that are no quote, with the passages that they cite. */
 export interface Claim {

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { factsOf, fitting, passageOf, retrievalOf, terminology } from "../../test/support/cases.js";
 import { withAlerts } from "../answer/option-alerts.js";
-import { recommendationOf } from "../answer/quoting.js";
+import { recommendationOf } from "../answer/quoting/quoting.js";
 import { createClaimChecker } from "../claims/checker.js";
-import type { Answer, Recommendation } from "../domain/answer.js";
-import type { ToolReport } from "../domain/toolbox.js";
+import type { Answer, Recommendation } from "../domain/consultation/answer.js";
+import type { ToolReport } from "../domain/consultation/toolbox.js";
 import { createCritic } from "./critic.js";
 
 const checker = createClaimChecker({ terminology, entailment: () => Promise.reject(new Error("A quote needs none")) });

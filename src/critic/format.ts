@@ -1,6 +1,6 @@
-import { type Answer, statementsOf } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Grounds, Objection } from "../domain/specialist.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import { type Answer, statementsOf } from "../domain/consultation/answer.js";
+import type { Grounds, Objection } from "../domain/consultation/specialist.js";
 
 /** The five parts are there, and every sentence rests on the case, on a tool that ran, or on a passage that exists. */
 export function checkFormat(draft: Answer, { facts, retrieval: { evidence }, toolResults = [] }: Grounds): Objection[] {

@@ -1,6 +1,6 @@
-import type { Answer } from "../domain/answer.js";
-import type { Objection } from "../domain/specialist.js";
-import { alertsOf, type ToolReport } from "../domain/toolbox.js";
+import type { Answer } from "../domain/consultation/answer.js";
+import type { Objection } from "../domain/consultation/specialist.js";
+import { alertsOf, type ToolReport } from "../domain/consultation/toolbox.js";
 
 /** The objection names no option, since the mend is to add the finding, and not to drop the option. */
 export function omittedFindings({ recommendations }: Answer, reports: readonly ToolReport[]): Objection[] {

@@ -1,15 +1,15 @@
 import { conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
-import { dosesIn } from "../claims/doses.js";
 import { groundsOf } from "../claims/grounds.js";
-import type { Recommendation } from "../domain/answer.js";
-import type { Audience } from "../domain/audience.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Evidence } from "../domain/evidence.js";
-import { addressesModel } from "../domain/planted-orders.js";
-import type { Objection } from "../domain/specialist.js";
+import { dosesIn } from "../claims/reading/doses.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import type { Audience } from "../domain/consultation/audience.js";
+import type { Objection } from "../domain/consultation/specialist.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import { addressesModel } from "../domain/library/planted-orders.js";
 import { isDiagnosticSurgery } from "../options/diagnostic-tests.js";
-import { therapiesIn } from "../options/therapy-phrases.js";
+import { therapiesIn } from "../options/therapies/therapy-phrases.js";
 import type { Claim } from "./claims.js";
 
 /** A closing mark, and any bracket, quotation mark or grade after it. A server cuts a text that is too long. */

@@ -1,11 +1,11 @@
 import { conflictIn } from "../applicability/check.js";
 import type { PatientFit } from "../applicability/patient-fit.js";
-import type { Recommendation } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Evidence } from "../domain/evidence.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import type { Evidence } from "../domain/library/evidence.js";
 import { isDiagnosticSurgery } from "../options/diagnostic-tests.js";
-import { checkTherapy } from "../options/therapy-checks.js";
-import { therapyPhrases } from "../options/therapy-phrases.js";
+import { checkTherapy } from "../options/patient/therapy-checks.js";
+import { therapyPhrases } from "../options/therapies/therapy-phrases.js";
 
 /** Why an option must not be offered to this patient, or null. It goes by the name shown, whoever drafted it. */
 export function safetyProblem(

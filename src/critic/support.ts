@@ -1,9 +1,9 @@
-import type { Recommendation } from "../domain/answer.js";
-import type { Evidence } from "../domain/evidence.js";
-import { passageLines } from "../domain/passage-text.js";
-import { quotedText } from "../domain/quotes.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
-import { isTherapy } from "../options/therapy-phrases.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import { quotedText } from "../domain/consultation/quotes.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import { passageLines } from "../domain/text/passage-text.js";
+import { isTherapy } from "../options/therapies/therapy-phrases.js";
 
 /** Why a recommendation's quotes are not the source's, or null. Only whole sentences count: half of one can say the opposite. */
 export function supportProblem(

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import type { Vocabulary } from "./library/vocabulary.js";
 import { Recent, remembering } from "./recent.js";
-import type { Vocabulary } from "./vocabulary.js";
 
 it("keeps what is in use, and never more than twice its weight", () => {
   const recent = new Recent<number>(10, () => 2);

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "./vocabulary.js";
+import type { Vocabulary } from "./library/vocabulary.js";
 
 /** What was used of late, in bounded memory: it keeps up to twice `most` in weight, and forgets the older half at once. */
 export class Recent<Value> {

@@ -1,13 +1,13 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { checkClaim } from "../app/claim-check.js";
-import type { OpenOptions } from "../app/public-types.js";
+import { checkClaim } from "../app/consulting/claim-check.js";
+import type { OpenOptions } from "../app/types/public.js";
 import { packageVersion } from "../app/version.js";
 import { jsonLinesOf, type OnBroken } from "../corpus/lines.js";
-import { type CaseSet, caseIdSchema, type Reading, readCaseFile, setOf } from "./case-file.js";
-import { digestOf, rehearse } from "./rehearsal.js";
-import { orFailed, scoreResumably } from "./resumable.js";
-import { type Measured, Scorecard, type ScoredCase } from "./run.js";
+import { type CaseSet, caseIdSchema, type Reading, readCaseFile, setOf } from "./runs/case-file.js";
+import { digestOf, rehearse } from "./runs/rehearsal.js";
+import { orFailed, scoreResumably } from "./runs/resumable.js";
+import { type Measured, Scorecard, type ScoredCase } from "./runs/run.js";
 
 const claimShape = {
   id: caseIdSchema.optional(),

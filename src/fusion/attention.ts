@@ -1,4 +1,4 @@
-import { STATE_FEATURES } from "../domain/tool-state.js";
+import { STATE_FEATURES } from "../domain/tools/tool-state.js";
 import type { Frame, Reading, Situation } from "./features.js";
 import { Layer } from "./layer.js";
 import { centredLogs, sigmoid, softmax, sum } from "./numbers.js";

@@ -1,4 +1,4 @@
-import type { Platt } from "../domain/fusion.js";
+import type { Platt } from "../domain/tools/fusion.js";
 import { centredLogs, clamp, indexOfLargest, safeLog, softmax, sum } from "./numbers.js";
 
 const ROUNDS = 12;

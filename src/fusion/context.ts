@@ -1,4 +1,4 @@
-import type { ContextFeature, FusionContext } from "../domain/fusion.js";
+import type { ContextFeature, FusionContext } from "../domain/tools/fusion.js";
 import { clamp, deviation, mean } from "./numbers.js";
 
 /** A value further out, in standard deviations, counts as this far. */

@@ -1,6 +1,6 @@
 import { OncoAgentError } from "../domain/errors.js";
-import type { FusionContext, Policy, ToolAnswer } from "../domain/fusion.js";
-import { STATE_FEATURES } from "../domain/tool-state.js";
+import type { FusionContext, Policy, ToolAnswer } from "../domain/tools/fusion.js";
+import { STATE_FEATURES } from "../domain/tools/tool-state.js";
 import { calibrated, unscaled } from "./calibration.js";
 import { contextVector } from "./context.js";
 import { centredLogs, clamp, normalised, safeLog, sum } from "./numbers.js";

@@ -1,5 +1,5 @@
 import { OncoAgentError } from "../domain/errors.js";
-import type { FusedClasses, FusionContext, Policy, ToolAnswer, Weighing } from "../domain/fusion.js";
+import type { FusedClasses, FusionContext, Policy, ToolAnswer, Weighing } from "../domain/tools/fusion.js";
 import { confidenceOf } from "./controller.js";
 import { placeOf, type Situation, situationOf, toolsOf } from "./features.js";
 import { Network } from "./network.js";

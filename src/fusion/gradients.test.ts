@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { CLASSES, stateOf, TOOLS } from "../../test/support/fusion-cases.js";
-import type { Episode } from "../domain/fusion.js";
+import type { Episode } from "../domain/tools/fusion.js";
 import type { Layer } from "./layer.js";
 import { agreementsOf, lessonOf, lossOf, slopesOf } from "./lessons.js";
 import { Network } from "./network.js";

@@ -1,5 +1,5 @@
 import { OncoAgentError } from "../domain/errors.js";
-import type { Episode, Feedback } from "../domain/fusion.js";
+import type { Episode, Feedback } from "../domain/tools/fusion.js";
 import type { Attended, Slopes } from "./attention.js";
 import { type Frame, type Situation, situationOf } from "./features.js";
 import { clamp, indexOfLargest, safeLog, sum } from "./numbers.js";

@@ -1,4 +1,4 @@
-import type { Policy } from "../domain/fusion.js";
+import type { Policy } from "../domain/tools/fusion.js";
 
 /** Why a group with these seats and classes cannot use the policy, or null. */
 export function misfit(policy: Policy, seats: readonly string[], classes: readonly string[]): string | null {

@@ -1,4 +1,4 @@
-import type { ToolAnswer } from "../domain/fusion.js";
+import type { ToolAnswer } from "../domain/tools/fusion.js";
 import { mean, safeLog, sum } from "./numbers.js";
 
 /**

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { ByTool, Policy } from "../domain/fusion.js";
-import { toolState } from "../domain/tool-state.js";
-import type { Watch } from "../domain/trust-store.js";
+import type { Watch } from "../domain/stores/trust-store.js";
+import type { ByTool, Policy } from "../domain/tools/fusion.js";
+import { toolState } from "../domain/tools/tool-state.js";
 import { weigh } from "./fuse.js";
 import { observe } from "./monitor.js";
 import { sigmoid } from "./numbers.js";

@@ -1,6 +1,6 @@
-import type { ByTool, Policy } from "../domain/fusion.js";
-import type { MonitorAlert, Weighed } from "../domain/trust.js";
-import type { Gauge, Watch } from "../domain/trust-store.js";
+import type { Gauge, Watch } from "../domain/stores/trust-store.js";
+import type { ByTool, Policy } from "../domain/tools/fusion.js";
+import type { MonitorAlert, Weighed } from "../domain/tools/trust.js";
 import { weigh } from "./fuse.js";
 import { agreementsOf } from "./monitor-agreement.js";
 import { sum } from "./numbers.js";

@@ -1,4 +1,4 @@
-import type { Policy } from "../domain/fusion.js";
+import type { Policy } from "../domain/tools/fusion.js";
 import { Attention } from "./attention.js";
 import { Controller } from "./controller.js";
 import type { Frame } from "./features.js";

@@ -1,4 +1,4 @@
-import type { ByTool, ToolAnswer } from "../domain/fusion.js";
+import type { ByTool, ToolAnswer } from "../domain/tools/fusion.js";
 import { sum } from "./numbers.js";
 
 /** Of reciprocal rank fusion (Cormack, Clarke and Büttcher, SIGIR 2009). */

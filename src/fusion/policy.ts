@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { z } from "zod";
 import { OncoAgentError } from "../domain/errors.js";
-import type { ContextFeature, Policy, PolicyTool } from "../domain/fusion.js";
 import { sha256 } from "../domain/sha256.js";
+import type { ContextFeature, Policy, PolicyTool } from "../domain/tools/fusion.js";
 import { unscaled } from "./calibration.js";
 import type { Frame } from "./features.js";
 import { Network } from "./network.js";

@@ -1,4 +1,4 @@
-import type { Policy } from "../domain/fusion.js";
+import type { Policy } from "../domain/tools/fusion.js";
 import type { Network } from "./network.js";
 import type { Random } from "./random.js";
 

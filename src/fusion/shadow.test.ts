@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import type { Policy } from "../domain/fusion.js";
-import { toolState } from "../domain/tool-state.js";
+import type { Policy } from "../domain/tools/fusion.js";
+import { toolState } from "../domain/tools/tool-state.js";
 import { fuseClasses, weigh } from "./fuse.js";
 import { mean } from "./numbers.js";
 import { neutralPolicy } from "./policy.js";

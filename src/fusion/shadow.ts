@@ -1,5 +1,5 @@
-import type { ByTool, Policy, ToolAnswer } from "../domain/fusion.js";
-import type { ShadowRecord, Weighed } from "../domain/trust.js";
+import type { ByTool, Policy, ToolAnswer } from "../domain/tools/fusion.js";
+import type { ShadowRecord, Weighed } from "../domain/tools/trust.js";
 import { fuseClasses, weigh } from "./fuse.js";
 import { mean, sum } from "./numbers.js";
 import { fuseRankings } from "./outputs.js";

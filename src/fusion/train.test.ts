@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { CLASSES, saying, shiftWork, stateOf, TOOLS } from "../../test/support/fusion-cases.js";
-import type { Episode, Policy } from "../domain/fusion.js";
+import type { Episode, Policy } from "../domain/tools/fusion.js";
 import { calibrated, fitPlatt } from "./calibration.js";
 import { fuseClasses, nextCall, weigh } from "./fuse.js";
 import { mean } from "./numbers.js";

@@ -1,5 +1,5 @@
 import { OncoAgentError } from "../domain/errors.js";
-import type { Episode, Policy, TrainingSource } from "../domain/fusion.js";
+import type { Episode, Policy, TrainingSource } from "../domain/tools/fusion.js";
 import { fitPlatt } from "./calibration.js";
 import { contextFeatures } from "./context.js";
 import { type Frame, isUsable } from "./features.js";

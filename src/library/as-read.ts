@@ -1,7 +1,7 @@
-import type { SectionAsRead } from "../domain/library-status.js";
-import type { LibraryStore } from "../domain/library-store.js";
-import type { Population } from "../domain/population.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { SectionAsRead } from "../domain/library/library-status.js";
+import type { Population } from "../domain/library/population.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import type { LibraryStore } from "../domain/stores/library-store.js";
 import { populationPhrases } from "./population-text.js";
 
 /** What is stored of a document, in the order of its text. It is what retrieval goes by, and not a new reading. */

@@ -1,6 +1,6 @@
-import { isOld } from "../domain/authority.js";
-import type { DocumentStatus, LibraryDocument } from "../domain/document.js";
-import type { LibraryStatus } from "../domain/library-status.js";
+import { isOld } from "../domain/library/authority.js";
+import type { DocumentStatus, LibraryDocument } from "../domain/library/document.js";
+import type { LibraryStatus } from "../domain/library/library-status.js";
 import { inUse } from "../retrieval/shelf.js";
 
 export function answering<Document extends LibraryDocument>(documents: readonly Document[]): Document[] {

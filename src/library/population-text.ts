@@ -1,6 +1,6 @@
-import type { Setting } from "../domain/case-facts.js";
-import type { Population } from "../domain/population.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Setting } from "../domain/case/case-facts.js";
+import type { Population } from "../domain/library/population.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 
 export const SETTING_PHRASES: Record<Setting, string> = {
   neoadjuvant: "neoadjuvant",

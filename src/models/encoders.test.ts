@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { filesEndingIn, flipOneByte, temporaryFolder } from "../../test/fixtures/models/folders.js";
 import { openEncoders, openRealEncoders, SHARED_CACHE } from "../../test/fixtures/models/open-encoders.js";
 import { readReference } from "../../test/fixtures/models/reference.js";
-import type { Embedder } from "../domain/encoders.js";
+import type { Embedder } from "../domain/models/encoders.js";
 
 const reference = readReference();
 /** The worst measured is 0.989, for the empty text. Sentences reach 0.993 or more. */

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import type { Embedder, Entailer, NameTagger, Reranker } from "../domain/encoders.js";
 import { OncoAgentError } from "../domain/errors.js";
+import type { Embedder, Entailer, NameTagger, Reranker } from "../domain/models/encoders.js";
 import type { OnProgress } from "../domain/progress.js";
 import { rememberChecksums } from "./checksums.js";
 import { createEndpointEmbedder } from "./endpoint-embedder.js";

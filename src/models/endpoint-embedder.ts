@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Embedder } from "../domain/encoders.js";
 import { OncoAgentError } from "../domain/errors.js";
+import type { Embedder } from "../domain/models/encoders.js";
 import { createGuardedFetch } from "../network/guarded-fetch.js";
 import { ModelFault, modelsClosed, systemCode } from "./faults.js";
 import { toUnitLength } from "./pooling.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import type { Entailment } from "../domain/encoders.js";
+import type { Entailment } from "../domain/models/encoders.js";
 import { unsupportedModel } from "./faults.js";
 import { CONFIG_FILE, readModelJson } from "./model-files.js";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { ModelIdentity } from "../domain/encoders.js";
+import type { ModelIdentity } from "../domain/models/encoders.js";
 import { findBuiltGraph, GRAPH_VERSION, type GraphOptions } from "./built-graph.js";
 import { readEntailmentLabels } from "./entailment-labels.js";
 import { unsupportedModel } from "./faults.js";

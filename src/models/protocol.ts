@@ -1,5 +1,5 @@
-import type { Entailment, NameTag } from "../domain/encoders.js";
 import type { ErrorCode } from "../domain/errors.js";
+import type { Entailment, NameTag } from "../domain/models/encoders.js";
 import type { EntailmentLabel } from "./entailment-labels.js";
 import type { ModelFiles } from "./model-files.js";
 import type { NameLabel } from "./name-labels.js";

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type * as Runtime from "onnxruntime-common";
-import type { Entailment, NameTag } from "../domain/encoders.js";
+import type { Entailment, NameTag } from "../domain/models/encoders.js";
 import { readChecksum } from "./checksums.js";
 import { entailmentOfLogits } from "./entailment-labels.js";
 import { COPY_AGAIN, corruptFile, ModelFault, RUN_PULL, systemCode, unsupportedModel } from "./faults.js";

@@ -1,8 +1,8 @@
 import { populationWording } from "../applicability/wording.js";
-import { passageLines } from "../domain/passage-text.js";
-import type { Span } from "../domain/sentences.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
-import { labelOf } from "./therapy-names.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import { passageLines } from "../domain/text/passage-text.js";
+import type { Span } from "../domain/text/sentences.js";
+import { labelOf } from "./therapies/therapy-names.js";
 import { stanceWording } from "./wording.js";
 
 /** A diagnostic procedure that a passage names, with the words in which it does. */

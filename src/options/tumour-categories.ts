@@ -1,5 +1,5 @@
 import type { Check } from "../applicability/check.js";
-import type { CaseFacts } from "../domain/case-facts.js";
+import type { CaseFacts } from "../domain/case/case-facts.js";
 
 /** `cT1a`, `T1N0`, `cT1N +`, `T2–T4a`, `≥ cT2`, `T3 or deeper`. An MRI sequence is no category. */
 export const TUMOUR_CATEGORY =

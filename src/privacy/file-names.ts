@@ -1,5 +1,5 @@
 import type { Memory } from "./memory.js";
-import type { Note, Word } from "./words.js";
+import type { Note, Word } from "./words/words.js";
 
 const EXTENSION = /\.(?:txt|md|json|jsonl|xml|html?|pdf|docx?|rtf|csv|hl7)$/i;
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { redactorWithoutModel } from "../../test/support/redactors.js";
-import type { ThreadMemory } from "../domain/redacted-text.js";
+import type { ThreadMemory } from "../domain/case/redacted-text.js";
 
 const withSecret = (byte: number) => redactorWithoutModel({ secret: () => Buffer.alloc(32, byte) });
 const FIRST = "Mr. Orrin Thackleby, MRN 4471902. His wife is Mrs. Thackleby, and Dr. Vexley treats him.";

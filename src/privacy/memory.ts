@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import type { IdentifierType, RememberedWord, ThreadMemory } from "../domain/redacted-text.js";
+import type { IdentifierType, RememberedWord, ThreadMemory } from "../domain/case/redacted-text.js";
 
 export type Title = "female" | "male";
 

@@ -1,10 +1,10 @@
-import { POOLED_AGE } from "../domain/pooled-age.js";
-import type { Finding } from "../domain/redacted-text.js";
+import { POOLED_AGE } from "../domain/case/pooled-age.js";
+import type { Finding } from "../domain/case/redacted-text.js";
+import { type Calendar, datePlaceholders } from "./dates/timeline.js";
 import type { Memory, Title } from "./memory.js";
 import { type Candidate, surroundings } from "./recogniser.js";
 import { nameWords } from "./repeats.js";
-import { type Calendar, datePlaceholders } from "./timeline.js";
-import type { Note } from "./words.js";
+import type { Note } from "./words/words.js";
 
 /** "[NAME 2]", "[DATE + 1 day or + 30 days]", "[age 90 or older]", "[5 months old]". */
 const PLACEHOLDER =

@@ -1,5 +1,5 @@
-import type { IdentifierType } from "../domain/redacted-text.js";
-import type { Span } from "../domain/sentences.js";
+import type { IdentifierType } from "../domain/case/redacted-text.js";
+import type { Span } from "../domain/text/sentences.js";
 
 export interface Candidate extends Span {
   type: IdentifierType;

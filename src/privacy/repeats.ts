@@ -1,10 +1,10 @@
-import type { Span } from "../domain/sentences.js";
-import { chineseNameWords } from "./chinese-names.js";
+import type { Span } from "../domain/text/sentences.js";
 import type { Memory } from "./memory.js";
-import { isParticle } from "./proper-nouns.js";
+import { chineseNameWords } from "./names/chinese-names.js";
 import { hasUnit } from "./quantities.js";
 import { type Candidate, LIKELY, surroundings } from "./recogniser.js";
-import { couldBeProper, type Note, opensSentence, type Word, wordsIn } from "./words.js";
+import { isParticle } from "./words/proper-nouns.js";
+import { couldBeProper, type Note, opensSentence, type Word, wordsIn } from "./words/words.js";
 
 const HAN_RUN = /\p{sc=Han}+/gu;
 /** "48-22-9017", "K3391708". */

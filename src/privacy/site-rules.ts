@@ -1,10 +1,10 @@
 import { runInNewContext } from "node:vm";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
-import type { Span } from "../domain/sentences.js";
-import { TERM_HEAD } from "./clinical-words.js";
+import type { Span } from "../domain/text/sentences.js";
 import { type Candidate, CERTAIN, recognise } from "./recogniser.js";
 import type { PrivacySettings } from "./settings.js";
-import { isJoined, type Note, opensLine, type Word } from "./words.js";
+import { TERM_HEAD } from "./words/clinical-words.js";
+import { isJoined, type Note, opensLine, type Word } from "./words/words.js";
 
 /** A sound pattern takes a millisecond on the longest case. One that backtracks can take years. */
 const LONGEST_SEARCH_MS = 2000;

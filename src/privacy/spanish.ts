@@ -1,7 +1,7 @@
-import type { IdentifierType } from "../domain/redacted-text.js";
-import { isParticle } from "./proper-nouns.js";
+import type { IdentifierType } from "../domain/case/redacted-text.js";
 import { anyOf, type Candidate, CERTAIN, LIKELY, pattern, type Recogniser } from "./recogniser.js";
-import { couldBeProper, type Note, type Word, wordsIn } from "./words.js";
+import { isParticle } from "./words/proper-nouns.js";
+import { couldBeProper, type Note, type Word, wordsIn } from "./words/words.js";
 
 /** Words that open the next part of a letterhead or a signature, and so end a name. */
 const NEXT_PART =

@@ -1,7 +1,7 @@
-import { OLDEST_AGE } from "../domain/pooled-age.js";
-import type { Span } from "../domain/sentences.js";
+import { OLDEST_AGE } from "../domain/case/pooled-age.js";
+import type { Span } from "../domain/text/sentences.js";
 import { anyOf, type Candidate, CERTAIN, pattern } from "./recogniser.js";
-import { type Note, type Word, wordsIn } from "./words.js";
+import { type Note, type Word, wordsIn } from "./words/words.js";
 
 /** What a column holds, by its heading. One that is `other` only helps to show that the table lists people. */
 const HEADINGS = {

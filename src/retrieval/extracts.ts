@@ -1,7 +1,7 @@
-import type { StoredChunk } from "../domain/document.js";
-import type { Evidence } from "../domain/evidence.js";
-import type { Extract } from "../domain/retrieval.js";
-import type { Span } from "../domain/sentences.js";
+import type { Extract } from "../domain/consultation/retrieval.js";
+import type { StoredChunk } from "../domain/library/document.js";
+import type { Evidence } from "../domain/library/evidence.js";
+import type { Span } from "../domain/text/sentences.js";
 
 /** Sentences of a passage that has no number yet, with a name for what they are about. */
 export interface Stand {

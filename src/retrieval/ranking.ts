@@ -1,14 +1,14 @@
 import type { PatientFit } from "../applicability/patient-fit.js";
-import type { AnnotationStore } from "../domain/annotations.js";
-import type { Exclusion } from "../domain/answer.js";
-import type { StoredChunk } from "../domain/document.js";
-import type { Background } from "../domain/evidence.js";
-import type { LibraryStore } from "../domain/library-store.js";
-import type { Option } from "../options/for-patient.js";
-import type { Expansion } from "./expansion.js";
-import type { Fusion } from "./fusion.js";
-import type { Query } from "./query.js";
-import type { RetrieverGroup } from "./retriever-group.js";
+import type { Exclusion } from "../domain/consultation/answer.js";
+import type { StoredChunk } from "../domain/library/document.js";
+import type { Background } from "../domain/library/evidence.js";
+import type { AnnotationStore } from "../domain/stores/annotations.js";
+import type { LibraryStore } from "../domain/stores/library-store.js";
+import type { Option } from "../options/patient/for-patient.js";
+import type { Expansion } from "./question/expansion.js";
+import type { Query } from "./question/query.js";
+import type { Fusion } from "./recall/fusion.js";
+import type { RetrieverGroup } from "./recall/retriever-group.js";
 import type { Shelf } from "./shelf.js";
 
 /** What one attempt at a search works with. */

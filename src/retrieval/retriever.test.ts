@@ -3,18 +3,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { factsOf, fitting, terminology } from "../../test/support/cases.js";
-import { placesFrom } from "../app/settings.js";
+import { placesFrom } from "../app/settings/settings.js";
+import type { RedactedText } from "../domain/case/redacted-text.js";
 import { OncoAgentError } from "../domain/errors.js";
-import type { RedactedText } from "../domain/redacted-text.js";
-import { addFiles } from "../library/add.js";
-import { Annotator } from "../library/annotate.js";
+import { addFiles } from "../library/adding/add.js";
+import { Annotator } from "../library/adding/annotate.js";
 import { createEncoders } from "../models/encoders.js";
 import { modelSettingsSchema } from "../models/settings.js";
-import { openEmbeddingCache } from "../storage/embedding-cache.js";
-import { openSqliteHome } from "../storage/sqlite-home.js";
+import { openEmbeddingCache } from "../storage/sqlite/embedding-cache.js";
+import { openSqliteHome } from "../storage/sqlite/open.js";
 import { ToolRunner } from "../tools/runner.js";
-import { loadCalibration } from "./confidence.js";
-import { fusionSchema } from "./fusion.js";
+import { loadCalibration } from "./confidence/confidence.js";
+import { fusionSchema } from "./recall/fusion.js";
 import { Retriever, type RetrieverParts } from "./retriever.js";
 
 /** An invented hospital's guidelines, in forms other than NCI's. */

@@ -1,7 +1,7 @@
-import type { Audience } from "../domain/audience.js";
-import type { LibraryDocument } from "../domain/document.js";
+import type { Audience } from "../domain/consultation/audience.js";
 import { OncoAgentError } from "../domain/errors.js";
-import { emptyLibrary, type LibraryStore, type Scope } from "../domain/library-store.js";
+import type { LibraryDocument } from "../domain/library/document.js";
+import { emptyLibrary, type LibraryStore, type Scope } from "../domain/stores/library-store.js";
 
 /** The documents that answer: the real ones, or the samples while there is no other. */
 export interface Shelf {

@@ -1,9 +1,9 @@
 // What the HTTP API adds to the types of `app/site/view-types.ts`. The web application reads both.
 
 import type { Step } from "../agent/steps.js";
-import type { Actor } from "../domain/access.js";
-import type { AddedFile } from "../domain/added-file.js";
-import type { Alert } from "../domain/alerts.js";
+import type { Actor } from "../domain/access/access.js";
+import type { Alert } from "../domain/case/alerts.js";
+import type { AddedFile } from "../domain/library/added-file.js";
 import type { Progress } from "../domain/progress.js";
 import type { FetchReport } from "../library/fetch/report.js";
 

@@ -1,6 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
-import type { Actor } from "../domain/access.js";
+import type { Actor } from "../domain/access/access.js";
 import { ServerFault } from "./faults.js";
 
 export interface Env {

@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import type { ServerSettings } from "../app/server-settings.js";
-import type { ValueStore } from "../domain/value-store.js";
+import type { ServerSettings } from "../app/settings/server.js";
+import type { ValueStore } from "../domain/stores/value-store.js";
 import { addressMatcher, clientAddress, isLoopback, unbracketed } from "./addresses.js";
 import type { Env, RequestContext } from "./context.js";
 import { ServerFault } from "./faults.js";

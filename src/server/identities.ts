@@ -1,8 +1,8 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import type { ServerSettings } from "../app/server-settings.js";
-import type { SignIn, Site } from "../app/site-types.js";
-import type { Actor } from "../domain/access.js";
+import type { ServerSettings } from "../app/settings/server.js";
+import type { SignIn, Site } from "../app/types/site.js";
+import type { Actor } from "../domain/access/access.js";
 import { isBackground, type RequestContext } from "./context.js";
 
 /** One cookie, which no script reads. Behind https, its prefix binds it to this host and to encrypted requests. */

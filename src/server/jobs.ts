@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { Asking, ConsultationView } from "../app/site/view-types.js";
-import type { Actor } from "../domain/access.js";
-import { withoutCaseWords } from "../domain/alerts.js";
+import type { Asking, ConsultationView } from "../app/types/views.js";
+import type { Actor } from "../domain/access/access.js";
+import { withoutCaseWords } from "../domain/case/alerts.js";
 import type { Job } from "./api-types.js";
 import { ServerFault } from "./faults.js";
 import type { Doing } from "./workload.js";

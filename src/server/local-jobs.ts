@@ -1,5 +1,5 @@
-import type { Asking, ConsultationView } from "../app/site/view-types.js";
-import type { Actor } from "../domain/access.js";
+import type { Asking, ConsultationView } from "../app/types/views.js";
+import type { Actor } from "../domain/access/access.js";
 import type { Job } from "./api-types.js";
 import { cancelled, type ServerFault, serverFault } from "./faults.js";
 import {

@@ -1,5 +1,5 @@
 import { type Logger, pino } from "pino";
-import type { ServerSettings } from "../app/server-settings.js";
+import type { ServerSettings } from "../app/settings/server.js";
 import { serverFault } from "./faults.js";
 
 export function createLog({ logLevel }: ServerSettings): Logger {

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import type { Desk } from "../app/site/desk-types.js";
+import type { Desk } from "../app/types/desk.js";
 import type { FairQueue } from "./fair-queue.js";
 
 /** No label holds anything that a client wrote: a route is its pattern. */

@@ -1,7 +1,7 @@
 import * as client from "openid-client";
-import type { OidcSettings } from "../app/server-settings.js";
-import type { SignIns } from "../app/site-types.js";
-import { ROLES } from "../domain/access.js";
+import type { OidcSettings } from "../app/settings/server.js";
+import type { SignIns } from "../app/types/site.js";
+import { ROLES } from "../domain/access/access.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { createGuardedFetch } from "../network/guarded-fetch.js";
 import { isLoopback } from "./addresses.js";

@@ -1,4 +1,4 @@
-import type { ValueStore } from "../domain/value-store.js";
+import type { ValueStore } from "../domain/stores/value-store.js";
 import { ServerFault } from "./faults.js";
 
 const MINUTE = 60_000;

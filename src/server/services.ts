@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { Settings } from "../app/settings.js";
-import type { Site } from "../app/site-types.js";
+import type { Settings } from "../app/settings/settings.js";
+import type { Site } from "../app/types/site.js";
 import type { EventStreams } from "./event-streams.js";
 import type { Identities } from "./identities.js";
 import type { Jobs } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import type { Settings } from "../app/settings.js";
-import type { Actor } from "../domain/access.js";
+import type { Settings } from "../app/settings/settings.js";
+import type { Actor } from "../domain/access/access.js";
 import type { Engine } from "./engine/engine.js";
 import type { Following } from "./engine/engine-process.js";
 import { type HeavyCalls, isIndexing } from "./engine/protocol.js";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
-import { storageFault } from "./sqlite-file.js";
+import { storageFault } from "./sqlite/file.js";
 
 export const HOME_DATABASE = "oncoagent.db";
 export const CONCEPT_DATABASE = "terminology.db";

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode, OncoAgentError } from "../domain/errors.js";
-import { storageFault } from "./sqlite-file.js";
+import { storageFault } from "./sqlite/file.js";
 
 export const SECRET_BYTES = 32;
 

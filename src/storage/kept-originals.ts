@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { hasCode } from "../domain/errors.js";
-import type { Originals } from "../domain/library-store.js";
 import { sha256 } from "../domain/sha256.js";
+import type { Originals } from "../domain/stores/library-store.js";
 import { ORIGINALS_FOLDER } from "./home-parts.js";
-import { storageFault } from "./sqlite-file.js";
+import { storageFault } from "./sqlite/file.js";
 
 const SHA_256 = /^[0-9a-f]{64}$/;
 

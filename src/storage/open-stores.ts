@@ -1,5 +1,5 @@
-import { openSqliteHome } from "./sqlite-home.js";
-import type { Stores } from "./stores.js";
+import { openSqliteHome } from "./sqlite/open.js";
+import type { Stores } from "./stores/stores.js";
 
 interface StorePlaces {
   home: string;

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
 import type { ConceptRecord } from "./concept-file.js";
 import { buildHierarchy } from "./hierarchy.js";
 import { createMatcher, type Entry } from "./matcher.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Concept, ConceptKind } from "../domain/vocabulary.js";
+import type { Concept, ConceptKind } from "../domain/library/vocabulary.js";
 
 /** A concept as one line states it, before it inherits anything. */
 export interface ConceptRecord {

@@ -1,5 +1,5 @@
-import type { ConceptEntry, Neighbour, RelationKind } from "../domain/terminology.js";
-import type { ConceptKind, Vocabulary } from "../domain/vocabulary.js";
+import type { ConceptEntry, Neighbour, RelationKind } from "../domain/library/terminology.js";
+import type { ConceptKind, Vocabulary } from "../domain/library/vocabulary.js";
 import type { VocabularySource } from "./build-vocabulary.js";
 import { readableNames } from "./readable-names.js";
 

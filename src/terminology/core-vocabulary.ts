@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { Concept, ConceptKind, Vocabulary } from "../domain/library/vocabulary.js";
 import { resourcePath } from "../domain/resources.js";
-import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
 import { buildVocabulary, type VocabularySource } from "./build-vocabulary.js";
 import { dataLines, parseConceptFile, withInheritedActions } from "./concept-file.js";
 

@@ -1,4 +1,4 @@
-import type { Concept } from "../domain/vocabulary.js";
+import type { Concept } from "../domain/library/vocabulary.js";
 
 interface Hierarchy {
   /** Each with the targets and the rarity that it inherits. */

@@ -1,5 +1,5 @@
-import type { ConceptStore, StoredConcept, TermOutline } from "../domain/concept-store.js";
-import type { Concept, ConceptKind, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, ConceptKind, Vocabulary } from "../domain/library/vocabulary.js";
+import type { ConceptStore, StoredConcept, TermOutline } from "../domain/stores/concept-store.js";
 import { systemOf } from "./codes.js";
 import { kindOf, malignancyOf } from "./imported-kinds.js";
 

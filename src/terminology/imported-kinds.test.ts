@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { TermOutline } from "../domain/concept-store.js";
+import type { TermOutline } from "../domain/stores/concept-store.js";
 import { kindOf } from "./imported-kinds.js";
 
 const NEOPLASM = { semanticTypes: ["T191"] };

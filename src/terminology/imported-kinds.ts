@@ -1,5 +1,5 @@
-import type { StoredConcept } from "../domain/concept-store.js";
-import type { ConceptKind } from "../domain/vocabulary.js";
+import type { ConceptKind } from "../domain/library/vocabulary.js";
+import type { StoredConcept } from "../domain/stores/concept-store.js";
 import { keyWords } from "./name-keys.js";
 import { kindOfTypes, NEOPLASM } from "./semantic-types.js";
 

@@ -1,4 +1,4 @@
-import type { Concept, Mention } from "../domain/vocabulary.js";
+import type { Concept, Mention } from "../domain/library/vocabulary.js";
 import type { Name } from "./name-patterns.js";
 import { type Token, tokenize } from "./tokens.js";
 import { typoCorrector } from "./typos.js";

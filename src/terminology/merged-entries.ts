@@ -1,5 +1,5 @@
-import type { ConceptStore } from "../domain/concept-store.js";
-import type { ConceptEntry, Neighbour } from "../domain/terminology.js";
+import type { ConceptEntry, Neighbour } from "../domain/library/terminology.js";
+import type { ConceptStore } from "../domain/stores/concept-store.js";
 import { byPrecedence, systemOf } from "./codes.js";
 import type { Imported, ImportedConcepts } from "./imported-concepts.js";
 

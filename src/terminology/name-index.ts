@@ -1,4 +1,4 @@
-import type { ConceptStore } from "../domain/concept-store.js";
+import type { ConceptStore } from "../domain/stores/concept-store.js";
 import { type KeyWord, keyWords, MOST_WORDS } from "./name-keys.js";
 
 export interface Span<Meaning> {

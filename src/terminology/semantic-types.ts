@@ -1,4 +1,4 @@
-import type { ConceptKind } from "../domain/vocabulary.js";
+import type { ConceptKind } from "../domain/library/vocabulary.js";
 
 export const NEOPLASM = "T191";
 

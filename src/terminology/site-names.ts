@@ -1,4 +1,4 @@
-import type { Concept, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Vocabulary } from "../domain/library/vocabulary.js";
 import { parseCode } from "./codes.js";
 import { type Core, coreNamed } from "./imported-concepts.js";
 import { NameIndex } from "./name-index.js";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../test/fixtures/models/folders.js";
 import { importInto, SAMPLES, scratchStore } from "../../test/fixtures/terminology/scratch.js";
-import type { Terminology } from "../domain/terminology.js";
-import { SqliteConceptStore } from "../storage/sqlite-concepts.js";
+import type { Terminology } from "../domain/library/terminology.js";
+import { SqliteConceptStore } from "../storage/sqlite/concepts.js";
 import { NO_SITE_FILE, parseSiteFile } from "./site-file.js";
 import { MergedTerminology } from "./terminology.js";
 

@@ -1,6 +1,6 @@
-import type { ConceptStore } from "../domain/concept-store.js";
-import type { ConceptEntry, Terminology } from "../domain/terminology.js";
-import type { Vocabulary } from "../domain/vocabulary.js";
+import type { ConceptEntry, Terminology } from "../domain/library/terminology.js";
+import type { Vocabulary } from "../domain/library/vocabulary.js";
+import type { ConceptStore } from "../domain/stores/concept-store.js";
 import { buildVocabulary, type VocabularySource } from "./build-vocabulary.js";
 import { parseCode } from "./codes.js";
 import { coreEntries } from "./core-entries.js";

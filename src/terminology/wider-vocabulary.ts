@@ -1,5 +1,5 @@
-import type { IndexedName } from "../domain/concept-store.js";
-import type { Concept, Mention, Vocabulary } from "../domain/vocabulary.js";
+import type { Concept, Mention, Vocabulary } from "../domain/library/vocabulary.js";
+import type { IndexedName } from "../domain/stores/concept-store.js";
 import { byPrecedence } from "./codes.js";
 import type { Imported, ImportedConcepts } from "./imported-concepts.js";
 import { NameIndex } from "./name-index.js";

@@ -1,4 +1,4 @@
-import type { ToolCall, ToolHealth } from "../domain/tools.js";
+import type { ToolCall, ToolHealth } from "../domain/tools/tools.js";
 
 const FAILURES_TO_PAUSE = 3;
 const PAUSE_MILLISECONDS = 30_000;

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Charted } from "../domain/chart.js";
+import type { Charted } from "../domain/case/chart.js";
+import type { RequestableTools } from "../domain/consultation/toolbox.js";
 import { hasCode } from "../domain/errors.js";
-import type { ConceptEntry, Terminology } from "../domain/terminology.js";
-import type { RequestableTools } from "../domain/toolbox.js";
-import type { ToolInput } from "../domain/tools.js";
+import type { ConceptEntry, Terminology } from "../domain/library/terminology.js";
+import type { ToolInput } from "../domain/tools/tools.js";
 import type { Calculator } from "./calculators/calculator.js";
 import { CALCULATORS } from "./calculators/catalogue.js";
 import { inputsFrom, typedInputs } from "./calculators/inputs.js";

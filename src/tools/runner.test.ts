@@ -4,7 +4,13 @@ import { z } from "zod";
 import { temporaryFolder } from "../../test/fixtures/models/folders.js";
 import { openStores } from "../../test/support/scripted-parts.js";
 import { pass } from "../../test/support/site.js";
-import { entropyConfidence, freshnessOf, STATE_FEATURES, spreadConfidence, toolState } from "../domain/tool-state.js";
+import {
+  entropyConfidence,
+  freshnessOf,
+  STATE_FEATURES,
+  spreadConfidence,
+  toolState,
+} from "../domain/tools/tool-state.js";
 import { ToolRunner } from "./runner.js";
 import type { Tool } from "./tool.js";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { CALLS_REMEMBERED, toolState } from "../domain/tool-state.js";
-import type { ToolCallStore } from "../domain/tool-store.js";
-import type { SelfRating, ToolCall, ToolFault, ToolHealth } from "../domain/tools.js";
+import type { ToolCallStore } from "../domain/stores/tool-store.js";
+import { CALLS_REMEMBERED, toolState } from "../domain/tools/tool-state.js";
+import type { SelfRating, ToolCall, ToolFault, ToolHealth } from "../domain/tools/tools.js";
 import { healthOf, isPaused } from "./health.js";
 import { ratingShape } from "./shapes.js";
 import type { Tool, ToolOutcome } from "./tool.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SEVERITIES } from "../domain/alerts.js";
+import { SEVERITIES } from "../domain/case/alerts.js";
 
 const texts = z.array(z.string());
 

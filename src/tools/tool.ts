@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { SelfRating, ToolFault, ToolListing, ToolState } from "../domain/tools.js";
+import type { SelfRating, ToolFault, ToolListing, ToolState } from "../domain/tools/tools.js";
 
 /** A local tool or an HTTP one. It is only ever called through a `ToolRunner`. */
 export interface Tool<Input, Output>

@@ -1,10 +1,10 @@
-import type { Recommendation } from "../domain/answer.js";
-import { answerKind } from "../domain/case-facts.js";
-import type { Charted } from "../domain/chart.js";
-import type { Calling } from "../domain/model-call.js";
-import { type Toolbox, type ToolCase, type ToolReport, unknownTool } from "../domain/toolbox.js";
-import type { ToolListing } from "../domain/tools.js";
-import { drugsIn, type Vocabulary } from "../domain/vocabulary.js";
+import { answerKind } from "../domain/case/case-facts.js";
+import type { Charted } from "../domain/case/chart.js";
+import type { Recommendation } from "../domain/consultation/answer.js";
+import { type Toolbox, type ToolCase, type ToolReport, unknownTool } from "../domain/consultation/toolbox.js";
+import { drugsIn, type Vocabulary } from "../domain/library/vocabulary.js";
+import type { Calling } from "../domain/models/model-call.js";
+import type { ToolListing } from "../domain/tools/tools.js";
 import type { Entry, Offered, ToolRequest } from "./entries/entry.js";
 import { drugsOfOption } from "./medicines/checks.js";
 import type { ToolRunner } from "./runner.js";

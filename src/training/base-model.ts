@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { isOffline } from "../app/settings.js";
+import { isOffline } from "../app/settings/settings.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { CONFIG_FILE } from "../models/model-files.js";
 import { describeFiles } from "./folders.js";

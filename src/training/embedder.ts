@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Home } from "../app/home.js";
-import { isOffline } from "../app/settings.js";
+import { isOffline } from "../app/settings/settings.js";
 import { packageVersion } from "../app/version.js";
 import { OncoAgentError } from "../domain/errors.js";
 import { readChecksum } from "../models/checksums.js";

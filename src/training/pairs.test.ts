@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Consultation } from "../domain/consultation.js";
+import type { Consultation } from "../domain/consultation/consultation.js";
 import { feedbackPairs, splitPairs } from "./pairs.js";
 
 function consultation(status: string, verdict: string | null, author: string): Consultation {

@@ -1,8 +1,8 @@
-import { statementsOf } from "../domain/answer.js";
-import type { Consultation } from "../domain/consultation.js";
-import { withHeadings } from "../domain/document.js";
-import { chunksOfDocument, emptyLibrary, type LibraryStore } from "../domain/library-store.js";
-import type { Feedback } from "../domain/thread-store.js";
+import { statementsOf } from "../domain/consultation/answer.js";
+import type { Consultation } from "../domain/consultation/consultation.js";
+import { withHeadings } from "../domain/library/document.js";
+import { chunksOfDocument, emptyLibrary, type LibraryStore } from "../domain/stores/library-store.js";
+import type { Feedback } from "../domain/stores/thread-store.js";
 import { checksumOf } from "../models/checksums.js";
 
 export interface Pair {

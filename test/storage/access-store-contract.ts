@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { accountOf, NOON } from "../fixtures/homes/records.js";
 
 const LATER = "2025-03-14T12:00:00.000Z";

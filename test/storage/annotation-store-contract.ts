@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Population } from "../../src/domain/population.js";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Population } from "../../src/domain/library/population.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { chunkOf, documentOf, EMBEDDER, vectorAt } from "../fixtures/homes/records.js";
 
 type Opened = Pick<Stores, "library" | "annotations">;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { verifyChain } from "../../src/domain/audit-chain.js";
-import type { Stores } from "../../src/storage/stores.js";
+import { verifyChain } from "../../src/domain/stores/audit-chain.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { eventOf } from "../fixtures/homes/records.js";
 
 export function auditStoreContract(open: () => Promise<Stores>): void {

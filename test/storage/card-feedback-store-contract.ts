@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { CardFeedback } from "../../src/domain/card-feedback.js";
-import type { Stores } from "../../src/storage/stores.js";
+import type { CardFeedback } from "../../src/domain/stores/card-feedback.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { NOON } from "../fixtures/homes/records.js";
 
 export function cardFeedbackStoreContract(open: () => Promise<Stores>): void {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Consultation } from "../../src/domain/consultation.js";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Consultation } from "../../src/domain/consultation/consultation.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { heldConsultation, NOON, putTexts } from "../fixtures/homes/records.js";
 
 const SOURCE = { documentId: "colon", documentVersion: "1", title: "Guideline", source: "colon.md", headings: ["A"] };

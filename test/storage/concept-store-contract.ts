@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { ConceptBatch, ConceptStore, ConceptWriter } from "../../src/domain/concept-store.js";
+import type { ConceptBatch, ConceptStore, ConceptWriter } from "../../src/domain/stores/concept-store.js";
 
 const named = (key: string, code: string) => ({ key, code, written: "", preferred: true });
 

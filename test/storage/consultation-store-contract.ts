@@ -1,6 +1,6 @@
 import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import { expect, it } from "vitest";
-import { type ConsultationStore, checkpointThread } from "../../src/domain/consultation-store.js";
+import { type ConsultationStore, checkpointThread } from "../../src/domain/stores/consultation-store.js";
 import { decisionOf, heldConsultation, NOON, saveCheckpoint } from "../fixtures/homes/records.js";
 
 interface Subject {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 
 export function originalsContract(open: () => Promise<Stores>): void {
   const bytes = Buffer.from("%PDF-1.7 \0\xff", "latin1");

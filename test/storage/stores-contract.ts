@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { verifyChain } from "../../src/domain/audit-chain.js";
-import type { Stores } from "../../src/storage/stores.js";
+import { verifyChain } from "../../src/domain/stores/audit-chain.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { decisionOf, eventOf, heldConsultation, NOON, putTexts } from "../fixtures/homes/records.js";
 import { accessStoreContract } from "./access-store-contract.js";
 import { annotationStoreContract } from "./annotation-store-contract.js";

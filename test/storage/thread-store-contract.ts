@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { Consultation } from "../../src/domain/consultation.js";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Consultation } from "../../src/domain/consultation/consultation.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { decisionOf, heldConsultation, NOON } from "../fixtures/homes/records.js";
 
 const LATER = "2025-03-14T12:00:00.000Z";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import type { Policy } from "../../src/domain/fusion.js";
-import type { KeptWeighing } from "../../src/domain/trust-store.js";
-import type { Stores } from "../../src/storage/stores.js";
+import type { KeptWeighing } from "../../src/domain/stores/trust-store.js";
+import type { Policy } from "../../src/domain/tools/fusion.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { decisionOf, heldConsultation, NOON } from "../fixtures/homes/records.js";
 
 export function trustStoreContract(open: () => Promise<Stores>): void {

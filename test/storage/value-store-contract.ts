@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Stores } from "../../src/storage/stores.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 import { NOON } from "../fixtures/homes/records.js";
 
 const EXPIRED = { expiresAt: new Date(NOON) };

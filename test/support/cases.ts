@@ -1,9 +1,9 @@
 import { PatientFit } from "../../src/applicability/patient-fit.js";
 import { readCase } from "../../src/cases/read-case.js";
-import type { CaseFacts } from "../../src/domain/case-facts.js";
-import type { Evidence } from "../../src/domain/evidence.js";
-import type { RedactedText } from "../../src/domain/redacted-text.js";
-import type { Retrieval } from "../../src/domain/retrieval.js";
+import type { CaseFacts } from "../../src/domain/case/case-facts.js";
+import type { RedactedText } from "../../src/domain/case/redacted-text.js";
+import type { Retrieval } from "../../src/domain/consultation/retrieval.js";
+import type { Evidence } from "../../src/domain/library/evidence.js";
 import { coreTerminology } from "../../src/terminology/terminology.js";
 
 export const terminology = coreTerminology();

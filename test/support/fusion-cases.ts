@@ -1,6 +1,6 @@
-import type { Episode, ToolAnswer } from "../../src/domain/fusion.js";
-import { toolState } from "../../src/domain/tool-state.js";
-import type { ToolState } from "../../src/domain/tools.js";
+import type { Episode, ToolAnswer } from "../../src/domain/tools/fusion.js";
+import { toolState } from "../../src/domain/tools/tool-state.js";
+import type { ToolState } from "../../src/domain/tools/tools.js";
 import { Random } from "../../src/fusion/random.js";
 
 export const CLASSES = ["a", "b", "c"];

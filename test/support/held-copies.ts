@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { checkpointThread } from "../../src/domain/consultation-store.js";
-import type { Stores } from "../../src/storage/stores.js";
+import { checkpointThread } from "../../src/domain/stores/consultation-store.js";
+import type { Stores } from "../../src/storage/stores/stores.js";
 
 /** Copies a held consultation, with its paused graph, into new threads. That takes milliseconds, and asking a second. */
 export async function heldCopies(stores: Stores, id: string, count: number): Promise<string[]> {

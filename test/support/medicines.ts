@@ -1,8 +1,8 @@
 import { readChart } from "../../src/cases/chart/read-chart.js";
 import { readCase } from "../../src/cases/read-case.js";
-import type { Alert } from "../../src/domain/alerts.js";
-import type { CaseFacts } from "../../src/domain/case-facts.js";
-import type { RedactedText } from "../../src/domain/redacted-text.js";
+import type { Alert } from "../../src/domain/case/alerts.js";
+import type { CaseFacts } from "../../src/domain/case/case-facts.js";
+import type { RedactedText } from "../../src/domain/case/redacted-text.js";
 import { loadVocabulary } from "../../src/terminology/core-vocabulary.js";
 import { drugsOfOption, MEDICINE_CHECKS, type MedicineQuery } from "../../src/tools/medicines/checks.js";
 

@@ -1,9 +1,9 @@
-import { toolEntries } from "../../src/app/toolbox.js";
+import { toolEntries } from "../../src/app/tools/toolbox.js";
 import { readChart } from "../../src/cases/chart/read-chart.js";
-import type { Policy } from "../../src/domain/fusion.js";
-import type { RedactedText } from "../../src/domain/redacted-text.js";
-import type { ToolCase, ToolReport } from "../../src/domain/toolbox.js";
-import type { Trust } from "../../src/domain/trust.js";
+import type { RedactedText } from "../../src/domain/case/redacted-text.js";
+import type { ToolCase, ToolReport } from "../../src/domain/consultation/toolbox.js";
+import type { Policy } from "../../src/domain/tools/fusion.js";
+import type { Trust } from "../../src/domain/tools/trust.js";
 import { toolSettingsSchema } from "../../src/tools/http/settings.js";
 import { ToolRunner } from "../../src/tools/runner.js";
 import { ClinicalToolbox } from "../../src/tools/toolbox.js";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import type { NameTagger } from "../../src/domain/encoders.js";
-import type { Redactor } from "../../src/domain/redacted-text.js";
+import type { Redactor } from "../../src/domain/case/redacted-text.js";
+import type { NameTagger } from "../../src/domain/models/encoders.js";
 import { createRedactor, type RedactorOptions } from "../../src/privacy/redactor.js";
 import { terminology } from "./cases.js";
 

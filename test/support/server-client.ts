@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { expect } from "vitest";
 import { z } from "zod";
-import type { Role } from "../../src/domain/access.js";
+import type { Role } from "../../src/domain/access/access.js";
 import type { Fault, Job } from "../../src/server/api-types.js";
 
 export const PASSWORD = "a long invented passphrase";

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import type { Desk } from "../../src/app/site/desk-types.js";
-import { openSite } from "../../src/app/site.js";
-import type { Site } from "../../src/app/site-types.js";
-import type { Role } from "../../src/domain/access.js";
+import { openSite } from "../../src/app/site/site.js";
+import type { Desk } from "../../src/app/types/desk.js";
+import type { Site } from "../../src/app/types/site.js";
+import type { Role } from "../../src/domain/access/access.js";
 import type { ErrorCode } from "../../src/domain/errors.js";
 import { Home } from "./home.js";
 

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { type Account, type Actor, ROLES } from "../../domain/access.js";
-import type { StoredAccount } from "../../domain/access-store.js";
+import { type Account, type Actor, ROLES } from "../../domain/access/access.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import type { StoredAccount } from "../../domain/stores/access-store.js";
+import { forgetAttempts, tryPassword } from "../access/attempts.js";
+import type { Rights } from "../access/rights.js";
+import { hashOfNewPassword } from "../access/secrets.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
 import type { Home } from "../home.js";
-import { forgetAttempts, tryPassword } from "./attempts.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
-import { hashOfNewPassword } from "./secrets.js";
+import type { Desk } from "../types/desk.js";
 
 /** ASCII alone, so that no name can pass for another. */
 const nameSchema = z

@@ -1,7 +1,7 @@
-import type { GivenCardFeedback } from "../../domain/card-feedback.js";
-import { CARD_TOPICS, topicOf } from "../../domain/card-ids.js";
-import type { Records } from "../../domain/records.js";
-import type { GivenFeedback } from "../../domain/thread-store.js";
+import { CARD_TOPICS, topicOf } from "../../domain/consultation/card-ids.js";
+import type { GivenCardFeedback } from "../../domain/stores/card-feedback.js";
+import type { Records } from "../../domain/stores/records.js";
+import type { GivenFeedback } from "../../domain/stores/thread-store.js";
 
 /** That on answers and that on cards, as one list. Each keeps its own order, so that no page repeats or drops one. */
 export async function allFeedback(

@@ -1,14 +1,14 @@
+import type { Rights } from "../access/rights.js";
 import { checkedCase, checkedText } from "../case-text.js";
-import { checkedCorrections } from "../correction-names.js";
+import { checkedCorrections } from "../consulting/correction-names.js";
+import { KeptTurns } from "../consulting/kept-turns.js";
+import { checkManner, type Ready } from "../consulting/ready-turn.js";
 import type { Home } from "../home.js";
-import { KeptTurns } from "../kept-turns.js";
 import { patientId } from "../patient-ids.js";
-import { checkManner, type Ready } from "../ready-turn.js";
-import { threadOfRecord } from "../record-turn.js";
-import { keepRecord, waitingRecord } from "../waiting-records.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
-import type { Asking } from "./view-types.js";
+import { threadOfRecord } from "../records/record-turn.js";
+import { keepRecord, waitingRecord } from "../records/waiting-records.js";
+import type { Desk } from "../types/desk.js";
+import type { Asking } from "../types/views.js";
 import type { Views } from "./views.js";
 
 export function askingDesk(

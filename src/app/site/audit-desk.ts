@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { verifyChain } from "../../domain/audit-chain.js";
-import type { Records } from "../../domain/records.js";
+import { verifyChain } from "../../domain/stores/audit-chain.js";
+import type { Records } from "../../domain/stores/records.js";
+import type { Rights } from "../access/rights.js";
 import { checked } from "../checked.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
+import type { Desk } from "../types/desk.js";
 
 const pageSchema = z.object({ before: z.int().min(0).optional(), limit: z.int().min(1).max(1000) });
 const headSchema = z

@@ -1,10 +1,10 @@
-import type { Actor } from "../../domain/access.js";
-import type { AuditEntry } from "../../domain/audit.js";
-import { entriesAfter } from "../../domain/audit-chain.js";
-import type { Records } from "../../domain/records.js";
+import type { Actor } from "../../domain/access/access.js";
+import type { AuditEntry } from "../../domain/access/audit.js";
+import { entriesAfter } from "../../domain/stores/audit-chain.js";
+import type { Records } from "../../domain/stores/records.js";
+import { may } from "../access/rights.js";
 import type { Action } from "../auditing.js";
-import { may } from "./rights.js";
-import type { Changes } from "./view-types.js";
+import type { Changes } from "../types/views.js";
 
 const DECISIONS: readonly string[] = ["review.approved", "review.rejected", "review.edited"] satisfies Action[];
 const OF_A_THREAD: readonly string[] = [

@@ -1,18 +1,18 @@
 import { recordKey } from "../../cases/fhir/patient.js";
 import type { PatientRecord } from "../../cases/fhir/read-record.js";
-import { OVERRIDE_REASONS } from "../../domain/card-feedback.js";
 import { hasCode } from "../../domain/errors.js";
 import { sha256 } from "../../domain/sha256.js";
-import { admitRecord } from "../admitted-record.js";
+import { OVERRIDE_REASONS } from "../../domain/stores/card-feedback.js";
+import type { Rights } from "../access/rights.js";
 import { record as audit } from "../auditing.js";
 import { checkedText, hasWords } from "../case-text.js";
 import type { Home } from "../home.js";
-import { holdsPatient, readHookRecord, readOrders, resourcesOf } from "../hook-record.js";
-import type { HookDesk, HookRecord, ViewFindings } from "../hook-types.js";
-import { orderAlerts, recordAlerts, skippedBeside } from "../record-checks.js";
-import { sealRecord, unsealRecord } from "../record-links.js";
-import { keepRecord } from "../waiting-records.js";
-import type { Rights } from "./rights.js";
+import { admitRecord } from "../records/admitted-record.js";
+import { holdsPatient, readHookRecord, readOrders, resourcesOf } from "../records/hook-record.js";
+import { orderAlerts, recordAlerts, skippedBeside } from "../records/record-checks.js";
+import { sealRecord, unsealRecord } from "../records/record-links.js";
+import { keepRecord } from "../records/waiting-records.js";
+import type { HookDesk, HookRecord, ViewFindings } from "../types/hooks.js";
 
 export function hookDesk(home: Home, rights: Rights): HookDesk {
   const { stores, parts } = home;

@@ -1,14 +1,14 @@
 import { OncoAgentError } from "../../domain/errors.js";
 import { FETCH_OUTCOMES, type FetchReport } from "../../library/fetch/report.js";
-import { MEGABYTES_BY_EXTENSION, READABLE_FORMATS } from "../../library/formats.js";
+import { MEGABYTES_BY_EXTENSION, READABLE_FORMATS } from "../../library/formats/formats.js";
+import type { Rights } from "../access/rights.js";
 import { record } from "../auditing.js";
 import type { Home } from "../home.js";
-import { fetchState, libraryFetching } from "../library-fetch.js";
-import { isOffline } from "../settings.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
-import { keptFiles } from "./shared-kept-files.js";
-import type { Intake } from "./view-types.js";
+import { fetchState, libraryFetching } from "../library/library-fetch.js";
+import { keptFiles } from "../library/shared-kept-files.js";
+import { isOffline } from "../settings/settings.js";
+import type { Desk } from "../types/desk.js";
+import type { Intake } from "../types/views.js";
 
 async function nciState(home: Home): Promise<Intake["nci"]> {
   try {

@@ -1,9 +1,9 @@
 import { hasCode, OncoAgentError } from "../../domain/errors.js";
-import { pageCount, pagePicture } from "../../library/page-picture.js";
+import { pageCount, pagePicture } from "../../library/reading/page-picture.js";
+import type { Rights } from "../access/rights.js";
+import type { Sightings } from "../access/sightings.js";
 import type { Home } from "../home.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
-import type { Sightings } from "./sightings.js";
+import type { Desk } from "../types/desk.js";
 
 /** A reader's fault is a clause about the file, which holds no word of a case. */
 function notDrawn(error: unknown): never {

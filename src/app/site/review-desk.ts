@@ -1,9 +1,9 @@
-import type { Actor } from "../../domain/access.js";
+import type { Actor } from "../../domain/access/access.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import type { Rights } from "../access/rights.js";
 import { hasWords } from "../case-text.js";
 import type { Home } from "../home.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
+import type { Desk } from "../types/desk.js";
 import type { Views } from "./views.js";
 
 export function reviewDesk(

@@ -1,19 +1,19 @@
 import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
-import { RATINGS } from "../../domain/thread-store.js";
-import { isSpecific } from "../../domain/vocabulary.js";
+import { isSpecific } from "../../domain/library/vocabulary.js";
+import { RATINGS } from "../../domain/stores/thread-store.js";
 import { inUse } from "../../retrieval/shelf.js";
+import { may, noSuchConsultation, noSuchPatient, type Rights } from "../access/rights.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
+import { ThreadRedactor } from "../consulting/thread-redactor.js";
 import { deleteThread } from "../deletion.js";
-import { exportFhir } from "../fhir-export.js";
 import type { Home } from "../home.js";
-import { ThreadRedactor } from "../thread-redactor.js";
+import { changedSources } from "../reports/changed-sources.js";
+import { exportFhir } from "../reports/fhir-export.js";
+import { releasedReport } from "../reports/report.js";
+import type { Desk } from "../types/desk.js";
 import { allFeedback } from "./all-feedback.js";
-import { changedSources } from "./changed-sources.js";
-import type { Desk } from "./desk-types.js";
-import { releasedReport } from "./report.js";
-import { may, noSuchConsultation, noSuchPatient, type Rights } from "./rights.js";
 import type { Views } from "./views.js";
 
 const feedbackSchema = z.strictObject({ rating: z.enum(RATINGS), comment: z.string().nullish() });

@@ -1,15 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Actor, ApiToken } from "../../domain/access.js";
+import type { Actor, ApiToken } from "../../domain/access/access.js";
 import { DAY_MS } from "../../domain/day.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { Stores } from "../../storage/stores.js";
+import type { Stores } from "../../storage/stores/stores.js";
+import type { Rights } from "../access/rights.js";
+import { newSecret } from "../access/secrets.js";
 import { record } from "../auditing.js";
 import { checked } from "../checked.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
-import { newSecret } from "./secrets.js";
+import type { Desk } from "../types/desk.js";
 
 const MOST_TOKENS = 100;
 /** The provider says who has left only at a sign-in, so its users' tokens cannot last. */

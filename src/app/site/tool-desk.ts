@@ -1,7 +1,7 @@
-import { checkClaim } from "../claim-check.js";
+import type { Rights } from "../access/rights.js";
+import { checkClaim } from "../consulting/claim-check.js";
 import type { Home } from "../home.js";
-import type { Desk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
+import type { Desk } from "../types/desk.js";
 
 export function toolDesk(
   home: Home,

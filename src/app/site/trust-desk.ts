@@ -1,7 +1,7 @@
+import type { Rights } from "../access/rights.js";
 import type { Home } from "../home.js";
-import { toolGroups } from "../trust-groups.js";
-import type { TrustDesk } from "./desk-types.js";
-import type { Rights } from "./rights.js";
+import { toolGroups } from "../trust/groups.js";
+import type { TrustDesk } from "../types/desk.js";
 
 /** One group's bad file must not hide another's alert, or take the metrics down. */
 const UNREADABLE = { setAside: "Its policy file cannot be read." };

@@ -1,13 +1,13 @@
-import type { Actor } from "../../domain/access.js";
-import type { Severity } from "../../domain/alerts.js";
-import type { Consultation } from "../../domain/consultation.js";
-import type { Feedback, ThreadSummary } from "../../domain/thread-store.js";
+import type { Actor } from "../../domain/access/access.js";
+import type { Severity } from "../../domain/case/alerts.js";
+import type { Consultation } from "../../domain/consultation/consultation.js";
+import type { Feedback, ThreadSummary } from "../../domain/stores/thread-store.js";
+import { Sightings } from "../access/sightings.js";
 import type { Home } from "../home.js";
-import { changedFacts } from "./changed-facts.js";
-import type { Labels } from "./labels.js";
-import { withoutFolders } from "./server-paths.js";
-import { Sightings } from "./sightings.js";
-import type { ConsultationView, HeldCase, PatientSummary } from "./view-types.js";
+import { changedFacts } from "../reports/changed-facts.js";
+import type { Labels } from "../reports/labels.js";
+import { withoutFolders } from "../reports/server-paths.js";
+import type { ConsultationView, HeldCase, PatientSummary } from "../types/views.js";
 
 /** What is stored, as one reader gets it. */
 export class Views {

@@ -1,4 +1,4 @@
-import { type Quantity, unitOf } from "../../domain/quantities.js";
+import { type Quantity, unitOf } from "../../domain/case/quantities.js";
 
 const MICRO = "(?:[uμ]|mc|micro ?)";
 const PER = " ?(?:/|per) ?";

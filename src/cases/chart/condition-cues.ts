@@ -1,7 +1,7 @@
 import { once } from "../../domain/once.js";
 import { readPatternRules } from "../../domain/rules.js";
-import type { Note } from "../note.js";
-import { EDGE, type Span } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { EDGE, type Span } from "../note/wording.js";
 
 export type ConditionCue =
   | `${"denied" | "unreal" | "past" | "own" | "asked" | "topic" | "excluded" | "implied" | "narrowed"}-${"before" | "after"}`

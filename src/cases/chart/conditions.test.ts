@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { readPatternRules } from "../../domain/rules.js";
 import { loadVocabulary } from "../../terminology/core-vocabulary.js";
-import { Note } from "../note.js";
-import { fold } from "../wording.js";
+import { Note } from "../note/note.js";
+import { fold } from "../note/wording.js";
 import { type ConditionCue, isCued } from "./condition-cues.js";
 import { loadConditionRules, readConditions } from "./conditions.js";
 

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
-import type { Chart, Stated } from "../../domain/chart.js";
+import type { Chart, Stated } from "../../domain/case/chart.js";
 import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
 import { type PatternRule, readPatternRules } from "../../domain/rules.js";
-import type { Note } from "../note.js";
-import { findAsking } from "../question.js";
-import { findAll, type Match, opening, overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { findAll, type Match, opening, overlapping, type Span, words } from "../note/wording.js";
+import { findAsking } from "../question/question.js";
 import { isCued } from "./condition-cues.js";
 import { type Listing, listingsIn } from "./denied-lists.js";
 

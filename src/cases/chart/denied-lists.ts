@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { findAll, overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { findAll, overlapping, type Span, words } from "../note/wording.js";
 
 /** What an earlier denial makes of an entry in a list. */
 export type Listing = "denied" | "in doubt" | "after its end" | undefined;

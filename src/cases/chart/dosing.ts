@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { type Span, words } from "../note/wording.js";
 import { SALT_OR_FORM } from "./medicine-names.js";
 
 /** "5 mg" and "10/325 mg", but not the "9 mg/dL" of a laboratory value. */

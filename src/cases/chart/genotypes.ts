@@ -1,6 +1,6 @@
-import type { Genotype } from "../../domain/medicines.js";
-import type { Note } from "../note.js";
-import { closing, findAll, type Match, words } from "../wording.js";
+import type { Genotype } from "../../domain/case/medicines.js";
+import type { Note } from "../note/note.js";
+import { closing, findAll, type Match, words } from "../note/wording.js";
 import { isCued } from "./condition-cues.js";
 
 type Gene = Genotype["gene"];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import type { RedactedText } from "../../domain/redacted-text.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
 import { loadVocabulary } from "../../terminology/core-vocabulary.js";
 import { readChart } from "./read-chart.js";
 import { readValues } from "./values.js";

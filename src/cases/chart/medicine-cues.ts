@@ -1,7 +1,7 @@
 import { once } from "../../domain/once.js";
 import { readPatternRules } from "../../domain/rules.js";
-import type { Note } from "../note.js";
-import { EDGE, findAll, overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { EDGE, findAll, overlapping, type Span, words } from "../note/wording.js";
 import { DOSING } from "./dosing.js";
 import { SALT_OR_FORM } from "./medicine-names.js";
 

@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { findAll, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { findAll, type Span, words } from "../note/wording.js";
 
 export interface MedicineList extends Span {
   of: "taking" | "allergy";

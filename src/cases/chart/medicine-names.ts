@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
+import type { Concept, Mention, Vocabulary } from "../../domain/library/vocabulary.js";
 import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
-import type { Concept, Mention, Vocabulary } from "../../domain/vocabulary.js";
 import { buildVocabulary } from "../../terminology/build-vocabulary.js";
 import { parseConceptFile } from "../../terminology/concept-file.js";
 import { typoCorrector } from "../../terminology/typos.js";
-import { fold, overlapping, words } from "../wording.js";
+import { fold, overlapping, words } from "../note/wording.js";
 
 /** What a product's name may add to its medicine's: a salt, a release form, or the suffix of a biological. */
 export const SALT_OR_FORM = words(

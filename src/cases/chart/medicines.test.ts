@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { queryOf, vocabulary } from "../../../test/support/medicines.js";
 import { readPatternRules } from "../../domain/rules.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import { MedicineCues } from "./medicine-cues.js";
 import { MedicineNames } from "./medicine-names.js";
 

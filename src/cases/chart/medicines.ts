@@ -1,7 +1,7 @@
-import type { Chart } from "../../domain/chart.js";
-import { isTakenOrProposed, type Medicine } from "../../domain/medicines.js";
-import type { Said } from "../../domain/said.js";
-import type { Note } from "../note.js";
+import type { Chart } from "../../domain/case/chart.js";
+import { isTakenOrProposed, type Medicine } from "../../domain/case/medicines.js";
+import type { Said } from "../../domain/case/said.js";
+import type { Note } from "../note/note.js";
 import { DOSE } from "./dosing.js";
 import { readGenotypes } from "./genotypes.js";
 import { MedicineNames } from "./medicine-names.js";

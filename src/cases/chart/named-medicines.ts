@@ -1,6 +1,6 @@
-import type { Concept } from "../../domain/vocabulary.js";
-import type { Note } from "../note.js";
-import { overlapping, type Span } from "../wording.js";
+import type { Concept } from "../../domain/library/vocabulary.js";
+import type { Note } from "../note/note.js";
+import { overlapping, type Span } from "../note/wording.js";
 import type { MedicineList } from "./medicine-lists.js";
 import type { MedicineNames } from "./medicine-names.js";
 import { findNeighbouringNames } from "./neighbouring-names.js";

@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { overlapping, type Span, words } from "../note/wording.js";
 import { DOSING } from "./dosing.js";
 import { itemsOf } from "./medicine-lists.js";
 import { isNoName } from "./unknown-medicines.js";

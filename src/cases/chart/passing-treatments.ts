@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { type Span, words } from "../note/wording.js";
 
 const MONTH =
   "jan(?:uary)?|feb(?:ruary)?|march|apr(?:il)?|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";

@@ -1,10 +1,10 @@
-import type { Chart } from "../../domain/chart.js";
-import type { QuantityName } from "../../domain/quantities.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
-import type { Said } from "../../domain/said.js";
+import type { Chart } from "../../domain/case/chart.js";
+import type { QuantityName } from "../../domain/case/quantities.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
+import type { Said } from "../../domain/case/said.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import { readConditions } from "./conditions.js";
 import { readMedicines } from "./medicines.js";
 import { withChanges } from "./value-changes.js";

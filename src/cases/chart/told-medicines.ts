@@ -1,7 +1,7 @@
-import type { Said } from "../../domain/said.js";
-import type { Note } from "../note.js";
-import { findAsking } from "../question.js";
-import { closing, overlapping, type Span, words } from "../wording.js";
+import type { Said } from "../../domain/case/said.js";
+import type { Note } from "../note/note.js";
+import { closing, overlapping, type Span, words } from "../note/wording.js";
+import { findAsking } from "../question/question.js";
 import { isCued } from "./condition-cues.js";
 import { withDosing } from "./dosing.js";
 import { MedicineCues, type Sense } from "./medicine-cues.js";

@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { findAll, type Match, opening, overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { findAll, type Match, opening, overlapping, type Span, words } from "../note/wording.js";
 import { DOSE, DOSING } from "./dosing.js";
 import type { MedicineList } from "./medicine-lists.js";
 import { resembledMedicine } from "./medicine-names.js";

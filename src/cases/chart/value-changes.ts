@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Chart } from "../../domain/chart.js";
-import type { QuantityName } from "../../domain/quantities.js";
-import type { Note } from "../note.js";
-import { patterns, ruleFields, ruleFile } from "../rules.js";
-import { closing, opening, type Span, words } from "../wording.js";
+import type { Chart } from "../../domain/case/chart.js";
+import type { QuantityName } from "../../domain/case/quantities.js";
+import type { Note } from "../note/note.js";
+import { patterns, ruleFields, ruleFile } from "../note/rules.js";
+import { closing, opening, type Span, words } from "../note/wording.js";
 import { isCued } from "./condition-cues.js";
 import { findNames } from "./value-names.js";
 import { quantityName } from "./value-rules.js";

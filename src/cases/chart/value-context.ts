@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { closing, findAll, opening, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { closing, findAll, opening, words } from "../note/wording.js";
 import { isCued } from "./condition-cues.js";
 import type { NamedFigure } from "./value-names.js";
 import { BOUND } from "./value-series.js";

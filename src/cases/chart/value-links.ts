@@ -1,5 +1,5 @@
-import type { Note } from "../note.js";
-import { closing, overlapping, type Span, words } from "../wording.js";
+import type { Note } from "../note/note.js";
+import { closing, overlapping, type Span, words } from "../note/wording.js";
 import type { Figure } from "./value-series.js";
 
 /** After a name this short, a comma or a word such as "and" is likelier to end a thought than to lead to a value. */

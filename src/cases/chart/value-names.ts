@@ -1,6 +1,6 @@
-import { QUANTITIES } from "../../domain/quantities.js";
-import type { Note } from "../note.js";
-import { overlapping, type Span } from "../wording.js";
+import { QUANTITIES } from "../../domain/case/quantities.js";
+import type { Note } from "../note/note.js";
+import { overlapping, type Span } from "../note/wording.js";
 import { endsThought, isOfSomethingElse } from "./value-links.js";
 import { loadValueRules, type ValueRule } from "./value-rules.js";
 import { type Figure, figureAfter, rowFrom, seriesFrom } from "./value-series.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { QUANTITIES, type QuantityName } from "../../domain/quantities.js";
-import { patterns, ruleFields, ruleFile } from "../rules.js";
-import { EDGE } from "../wording.js";
+import { QUANTITIES, type QuantityName } from "../../domain/case/quantities.js";
+import { patterns, ruleFields, ruleFile } from "../note/rules.js";
+import { EDGE } from "../note/wording.js";
 
 export const quantityName = z.enum(Object.keys(QUANTITIES) as QuantityName[]);
 

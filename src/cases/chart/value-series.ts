@@ -1,4 +1,4 @@
-import { closing, EDGE, opening, type Span, words } from "../wording.js";
+import { closing, EDGE, opening, type Span, words } from "../note/wording.js";
 import { type Amount, amountAt, unitAt } from "./amounts.js";
 
 /** An amount at its place in a note. */

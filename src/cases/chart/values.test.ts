@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { RedactedText } from "../../domain/redacted-text.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
 import { loadVocabulary } from "../../terminology/core-vocabulary.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import { readChart } from "./read-chart.js";
 import { loadValueGroups, withChanges } from "./value-changes.js";
 import { loadValueRules } from "./value-rules.js";

@@ -1,8 +1,8 @@
-import type { Chart, Measured } from "../../domain/chart.js";
-import { isInRange, QUANTITIES, type QuantityName } from "../../domain/quantities.js";
-import type { Said } from "../../domain/said.js";
-import type { Note } from "../note.js";
-import { opening } from "../wording.js";
+import type { Chart, Measured } from "../../domain/case/chart.js";
+import { isInRange, QUANTITIES, type QuantityName } from "../../domain/case/quantities.js";
+import type { Said } from "../../domain/case/said.js";
+import type { Note } from "../note/note.js";
+import { opening } from "../note/wording.js";
 import { converted } from "./amounts.js";
 import { isOfPatient } from "./value-context.js";
 import { findNamedFigures, type NamedFigure } from "./value-names.js";

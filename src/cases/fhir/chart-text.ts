@@ -1,5 +1,5 @@
-import type { Chart } from "../../domain/chart.js";
-import type { Medicine } from "../../domain/medicines.js";
+import type { Chart } from "../../domain/case/chart.js";
+import type { Medicine } from "../../domain/case/medicines.js";
 
 /** For the user, the reviewer and a language model to read. The tools take the chart itself. */
 export function chartText({ medicines, allergies, genotypes, conditions, values }: Chart): string {

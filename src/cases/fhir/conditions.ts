@@ -1,10 +1,10 @@
-import type { CaseFacts } from "../../domain/case-facts.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
-import type { Concept, Vocabulary } from "../../domain/vocabulary.js";
-import { Note } from "../note.js";
+import type { CaseFacts } from "../../domain/case/case-facts.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
+import type { Concept, Vocabulary } from "../../domain/library/vocabulary.js";
+import { Note } from "../note/note.js";
+import { cancerOfSite, findSites } from "../note/sites.js";
+import { fold, opening, words } from "../note/wording.js";
 import { readCase } from "../read-case.js";
-import { cancerOfSite, findSites } from "../sites.js";
-import { fold, opening, words } from "../wording.js";
 import { invalidBundle } from "./bundle.js";
 import type { Entries } from "./entries.js";
 import type { Codeable, Resource } from "./shapes.js";

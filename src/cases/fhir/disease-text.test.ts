@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { factsOf, vocabulary } from "../../../test/support/cases.js";
-import type { Biomarker, Therapy } from "../../domain/case-facts.js";
-import { biomarkerValue } from "../../domain/case-sources.js";
+import type { Biomarker, Therapy } from "../../domain/case/case-facts.js";
+import { biomarkerValue } from "../../domain/case/case-sources.js";
 import { readCoreSource } from "../../terminology/core-vocabulary.js";
-import { isSystemic, treatsCancer } from "../therapies.js";
+import { isSystemic, treatsCancer } from "../treatment/therapies.js";
 import { diseaseText, type RecordedDisease } from "./disease-text.js";
 
 const concepts = readCoreSource().records.flatMap(({ concept }) => vocabulary.get(concept.id) ?? []);

@@ -1,7 +1,7 @@
-import type { Biomarker, CaseFacts, Therapy } from "../../domain/case-facts.js";
-import { biomarkerValue } from "../../domain/case-sources.js";
-import { OLDEST_AGE, POOLED_AGE } from "../../domain/pooled-age.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
+import type { Biomarker, CaseFacts, Therapy } from "../../domain/case/case-facts.js";
+import { biomarkerValue } from "../../domain/case/case-sources.js";
+import { OLDEST_AGE, POOLED_AGE } from "../../domain/case/pooled-age.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
 
 /** What a record says of a patient's cancer, in the vocabulary's names alone. */
 export interface RecordedDisease extends Pick<CaseFacts, "age" | "sex" | "performanceStatus"> {

@@ -1,6 +1,6 @@
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { withDosing } from "../chart/dosing.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import type { Dosage } from "./shapes.js";
 import { displaysOf, firstOf } from "./terms.js";
 

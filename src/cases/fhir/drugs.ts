@@ -1,4 +1,4 @@
-import type { Concept } from "../../domain/vocabulary.js";
+import type { Concept } from "../../domain/library/vocabulary.js";
 import { MedicineNames } from "../chart/medicine-names.js";
 import { dosingText } from "./dosing.js";
 import type { Entries } from "./entries.js";

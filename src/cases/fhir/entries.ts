@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { isObject, type Reference, type Resource, resourceShape } from "./shapes.js";
 import { hasStatus } from "./terms.js";
 import { compareTimes, hasUnreadableDate, instantOf, timeOf } from "./time.js";

@@ -1,6 +1,6 @@
-import type { Genotype } from "../../domain/medicines.js";
+import type { Genotype } from "../../domain/case/medicines.js";
 import { readGenotypes } from "../chart/genotypes.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import type { Entries } from "./entries.js";
 import type { Resource } from "./shapes.js";
 import { firstOf, termsOf, valuesOf } from "./terms.js";

@@ -1,4 +1,4 @@
-import type { Biomarker } from "../../domain/case-facts.js";
+import type { Biomarker } from "../../domain/case/case-facts.js";
 import type { Entries } from "./entries.js";
 import { DAY } from "./time.js";
 

@@ -1,7 +1,7 @@
-import type { Biomarker } from "../../domain/case-facts.js";
-import { readBiomarkers } from "../biomarkers.js";
-import { findMarkerNames } from "../marker-names.js";
-import { Note } from "../note.js";
+import type { Biomarker } from "../../domain/case/case-facts.js";
+import { readBiomarkers } from "../biomarkers/biomarkers.js";
+import { findMarkerNames } from "../biomarkers/marker-names.js";
+import { Note } from "../note/note.js";
 import type { Entries } from "./entries.js";
 import { isPharmacogene } from "./genotypes.js";
 import { latestMarkers } from "./latest-markers.js";

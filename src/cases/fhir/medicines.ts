@@ -1,6 +1,6 @@
-import type { Allergy, Medicine } from "../../domain/medicines.js";
+import type { Allergy, Medicine } from "../../domain/case/medicines.js";
 import { isNoName } from "../chart/unknown-medicines.js";
-import { fold } from "../wording.js";
+import { fold } from "../note/wording.js";
 import { type Drugs, type Ingredient, UNNAMED } from "./drugs.js";
 import { type Entries, MEDICINE_TYPES } from "./entries.js";
 import type { Resource } from "./shapes.js";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { vocabulary } from "../../../test/support/cases.js";
 import { concept, condition, observation, PATIENT, variant } from "../../../test/support/fhir.js";
-import { biomarkerValue } from "../../domain/case-sources.js";
+import { biomarkerValue } from "../../domain/case/case-sources.js";
 import { readRecord } from "./read-record.js";
 
 const CODES = ["loinc|81691-8", "loinc|81692-6", "loinc|81693-4", "loinc|81694-2"];

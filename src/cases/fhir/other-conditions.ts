@@ -1,6 +1,6 @@
-import type { Chart, Stated } from "../../domain/chart.js";
+import type { Chart, Stated } from "../../domain/case/chart.js";
 import { loadConditionRules, readConditions } from "../chart/conditions.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import { isInDoubt, isOver } from "./conditions.js";
 import type { Entries } from "./entries.js";
 import { remembered, termsOf } from "./terms.js";

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import type { CaseFacts } from "../../domain/case-facts.js";
+import type { CaseFacts } from "../../domain/case/case-facts.js";
 import { invalidBundle } from "./bundle.js";
 import { addressOf, CLINICAL_TYPES, type Entries } from "./entries.js";
 import type { Reference, Resource } from "./shapes.js";

@@ -1,5 +1,5 @@
 import { readDemographics } from "../demographics.js";
-import { Note } from "../note.js";
+import { Note } from "../note/note.js";
 import type { Entries } from "./entries.js";
 import { firstOf, outcomesOf, termsOf } from "./terms.js";
 import { timeOf } from "./time.js";

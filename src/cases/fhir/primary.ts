@@ -1,4 +1,4 @@
-import type { Concept } from "../../domain/vocabulary.js";
+import type { Concept } from "../../domain/library/vocabulary.js";
 import { findNeoplasms, type Neoplasm } from "./conditions.js";
 import type { Entries } from "./entries.js";
 import type { Resource } from "./shapes.js";

@@ -12,7 +12,7 @@ import {
   status,
   variant,
 } from "../../../test/support/fhir.js";
-import { biomarkerValue } from "../../domain/case-sources.js";
+import { biomarkerValue } from "../../domain/case/case-sources.js";
 import { isBound } from "../chart/values.js";
 import { readRecord } from "./read-record.js";
 

@@ -1,7 +1,7 @@
-import type { Biomarker } from "../../domain/case-facts.js";
-import type { Chart, Charted } from "../../domain/chart.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
-import type { Concept, Vocabulary } from "../../domain/vocabulary.js";
+import type { Biomarker } from "../../domain/case/case-facts.js";
+import type { Chart, Charted } from "../../domain/case/chart.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
+import type { Concept, Vocabulary } from "../../domain/library/vocabulary.js";
 import { readCase } from "../read-case.js";
 import { diseaseText, type RecordedDisease } from "./disease-text.js";
 import { Drugs, UNNAMED } from "./drugs.js";

@@ -1,7 +1,7 @@
-import type { CaseFacts } from "../../domain/case-facts.js";
-import { Note } from "../note.js";
-import { readOtherStage, readStatedStage, stageGroup } from "../staging.js";
-import { fold } from "../wording.js";
+import type { CaseFacts } from "../../domain/case/case-facts.js";
+import { Note } from "../note/note.js";
+import { fold } from "../note/wording.js";
+import { readOtherStage, readStatedStage, stageGroup } from "../staging/staging.js";
 import type { Entries } from "./entries.js";
 import type { Primary } from "./primary.js";
 import type { Resource, Result } from "./shapes.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ruleFields, ruleFile } from "../rules.js";
+import { ruleFields, ruleFile } from "../note/rules.js";
 import type { Codeable, Result } from "./shapes.js";
 
 function byCode(meanings: Record<string, string>): Map<string, string> {

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Therapy } from "../../domain/case-facts.js";
-import type { Concept } from "../../domain/vocabulary.js";
+import type { Therapy } from "../../domain/case/case-facts.js";
+import type { Concept } from "../../domain/library/vocabulary.js";
 import { hasAnticancerStem } from "../chart/unknown-medicines.js";
-import { ruleFields, ruleFile } from "../rules.js";
-import { isSystemic, treatsCancer } from "../therapies.js";
-import { fold } from "../wording.js";
+import { ruleFields, ruleFile } from "../note/rules.js";
+import { fold } from "../note/wording.js";
+import { isSystemic, treatsCancer } from "../treatment/therapies.js";
 import type { Drugs } from "./drugs.js";
 import { type Entries, MEDICINE_TYPES } from "./entries.js";
 import { statusOf } from "./medicines.js";

@@ -1,9 +1,9 @@
-import type { Chart, Measured } from "../../domain/chart.js";
-import { isInRange, QUANTITIES, type QuantityName, unitOf } from "../../domain/quantities.js";
+import type { Chart, Measured } from "../../domain/case/chart.js";
+import { isInRange, QUANTITIES, type QuantityName, unitOf } from "../../domain/case/quantities.js";
 import { amountAt, converted, unitAt } from "../chart/amounts.js";
 import { loadValueRules, type ValueRule } from "../chart/value-rules.js";
 import { INSIDE_BOUND } from "../chart/values.js";
-import { fold } from "../wording.js";
+import { fold } from "../note/wording.js";
 import type { Entries } from "./entries.js";
 import type { Result } from "./shapes.js";
 import { firstOf, remembered, termsOf } from "./terms.js";

@@ -1,5 +1,5 @@
-import { readVariant } from "../variants.js";
-import { fold } from "../wording.js";
+import { readVariant } from "../biomarkers/variants.js";
+import { fold } from "../note/wording.js";
 import type { Resource } from "./shapes.js";
 import { displaysOf, firstOf, spellingsOf, termsOf, valuesOf } from "./terms.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Random } from "../../fusion/random.js";
-import { assess, loadCalibration, type Search } from "../../retrieval/confidence.js";
+import { assess, loadCalibration, type Search } from "../../retrieval/confidence/confidence.js";
 import { fitTuning, heldOut } from "./fit.js";
 import { chanceOfGain } from "./noise.js";
 import { figuresOf, type Observed } from "./outcomes.js";

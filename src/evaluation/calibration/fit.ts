@@ -1,6 +1,6 @@
 import { sum } from "../../fusion/numbers.js";
-import { type Calibration, UNSEEN_TO_TUNED } from "../../retrieval/confidence.js";
-import { FACTUAL_FLOORS, FLOORS, featuresOf, modelOf } from "../calibrate.js";
+import { type Calibration, UNSEEN_TO_TUNED } from "../../retrieval/confidence/confidence.js";
+import { FACTUAL_FLOORS, FLOORS, featuresOf, modelOf } from "./calibrate.js";
 import { isBeyondNoise } from "./noise.js";
 import { errorOf, type Observed, type Tuning, trialOf, worthOf } from "./outcomes.js";
 

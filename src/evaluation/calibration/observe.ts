@@ -1,14 +1,14 @@
 import type { DraftingParts } from "../../app/parts.js";
-import type { CaseFacts } from "../../domain/case-facts.js";
-import type { Reranker } from "../../domain/encoders.js";
+import type { CaseFacts } from "../../domain/case/case-facts.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import type { Reranker } from "../../domain/models/encoders.js";
 import type { OnProgress } from "../../domain/progress.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
-import type { Calibration } from "../../retrieval/confidence.js";
-import type { Fusion } from "../../retrieval/fusion.js";
-import { isOutage } from "../../retrieval/outages.js";
-import { FITTED_WEIGHTS } from "../../retrieval/site-calibration.js";
-import { isRight, type LabelledCase } from "../labelled-cases.js";
+import type { Calibration } from "../../retrieval/confidence/confidence.js";
+import { FITTED_WEIGHTS } from "../../retrieval/confidence/site-calibration.js";
+import type { Fusion } from "../../retrieval/recall/fusion.js";
+import { isOutage } from "../../retrieval/recall/outages.js";
+import { isRight, type LabelledCase } from "../runs/labelled-cases.js";
 import { isBeyondNoise } from "./noise.js";
 import { isAnswered, type Trial, type Weights } from "./outcomes.js";
 

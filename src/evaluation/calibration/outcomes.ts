@@ -1,6 +1,6 @@
 import { sum } from "../../fusion/numbers.js";
-import { assess, type Calibration, isPastGate, type Search } from "../../retrieval/confidence.js";
-import type { SiteCalibration } from "../../retrieval/site-calibration.js";
+import { assess, type Calibration, isPastGate, type Search } from "../../retrieval/confidence/confidence.js";
+import type { SiteCalibration } from "../../retrieval/confidence/site-calibration.js";
 
 /** A case's search and first draft, with the gate open and no floor. */
 export interface Trial {

@@ -1,10 +1,10 @@
 import type { Home } from "../../app/home.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { grouped } from "../../domain/grouped.js";
-import { measuredModel } from "../measured-model.js";
-import { searchSetup } from "../rehearsal.js";
-import { type Resuming, scoreResumably } from "../resumable.js";
-import { type Measured, Scorecard, type ScoredCase } from "../run.js";
+import { measuredModel } from "../runs/measured-model.js";
+import { searchSetup } from "../runs/rehearsal.js";
+import { type Resuming, scoreResumably } from "../runs/resumable.js";
+import { type Measured, Scorecard, type ScoredCase } from "../runs/run.js";
 import type { Exam, Question } from "./questions.js";
 import { type Context, type Sat, sit } from "./sitting.js";
 

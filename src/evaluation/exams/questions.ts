@@ -5,8 +5,8 @@ import { LONGEST_CASE } from "../../app/case-text.js";
 import { type OnBroken, problemIn, unreadable } from "../../corpus/lines.js";
 import { rowsOf } from "../../corpus/rows.js";
 import { readSmallFile } from "../../domain/small-file.js";
-import { fileProblem } from "../../library/files.js";
-import { type CaseSet, caseIdSchema, evenlySpaced, setOf } from "../case-file.js";
+import { fileProblem } from "../../library/adding/files.js";
+import { type CaseSet, caseIdSchema, evenlySpaced, setOf } from "../runs/case-file.js";
 
 export interface Question {
   id: string;

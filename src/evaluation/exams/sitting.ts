@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { preparedCase } from "../../app/consulting/prepared-case.js";
 import type { Home } from "../../app/home.js";
-import { preparedCase } from "../../app/prepared-case.js";
 import { readWithTerminology } from "../../cases/read-with-terminology.js";
-import type { Prompt } from "../../domain/chat.js";
 import { OncoAgentError } from "../../domain/errors.js";
-import { type Block, DATA_IS_NOT_ORDERS, fenced } from "../../domain/fenced-text.js";
-import type { MeasuredModel } from "../measured-model.js";
+import type { Prompt } from "../../domain/models/chat.js";
+import { type Block, DATA_IS_NOT_ORDERS, fenced } from "../../domain/models/fenced-text.js";
+import type { MeasuredModel } from "../runs/measured-model.js";
 import type { Question } from "./questions.js";
 
 /** What the model is given beside a question: nothing, what a search of the library finds, or its own abstract. */

@@ -1,6 +1,6 @@
-import type { Consultation } from "../../domain/consultation.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
-import type { LabelledCase } from "../labelled-cases.js";
+import type { Consultation } from "../../domain/consultation/consultation.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import type { LabelledCase } from "../runs/labelled-cases.js";
 import { labelsOfEdit } from "./labels.js";
 
 type Verdict = "rejected" | "rated-wrong" | "edited" | "approved";

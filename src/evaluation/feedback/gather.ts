@@ -1,10 +1,10 @@
 import { record } from "../../app/auditing.js";
 import type { Home } from "../../app/home.js";
 import { type Counts, count } from "../../corpus/record.js";
-import type { Consultation } from "../../domain/consultation.js";
+import type { Consultation } from "../../domain/consultation/consultation.js";
 import { hasCode } from "../../domain/errors.js";
 import { grouped } from "../../domain/grouped.js";
-import type { GivenFeedback } from "../../domain/thread-store.js";
+import type { GivenFeedback } from "../../domain/stores/thread-store.js";
 import { caseOf, type FeedbackCase, verdictOn } from "./cases.js";
 
 type Side = "evaluation" | "training";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { NO_SITE_FILE } from "../../terminology/site-file.js";
 import { MergedTerminology } from "../../terminology/terminology.js";
-import { isRight } from "../labelled-cases.js";
+import { isRight } from "../runs/labelled-cases.js";
 import { labelsOfEdit } from "./labels.js";
 
 const { core } = new MergedTerminology(null, NO_SITE_FILE);

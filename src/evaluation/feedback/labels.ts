@@ -1,6 +1,6 @@
-import type { Vocabulary } from "../../domain/vocabulary.js";
-import { advisesAgainst, isTherapy } from "../../options/therapy-phrases.js";
-import { wrongOptions } from "../labelled-cases.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import { advisesAgainst, isTherapy } from "../../options/therapies/therapy-phrases.js";
+import { wrongOptions } from "../runs/labelled-cases.js";
 
 /** A right answer is looked for among so many options. */
 const OPTIONS_READ = 5;

@@ -1,5 +1,5 @@
 import { OncoAgentError } from "../../domain/errors.js";
-import type { Episode, Policy, PolicyTool } from "../../domain/fusion.js";
+import type { Episode, Policy, PolicyTool } from "../../domain/tools/fusion.js";
 
 export interface KnownCase extends Episode {
   outcome: { truth: string };

@@ -1,4 +1,4 @@
-import type { Policy } from "../../domain/fusion.js";
+import type { Policy } from "../../domain/tools/fusion.js";
 import { Random } from "../../fusion/random.js";
 import { type TrainingOptions, train } from "../../fusion/train.js";
 import { splitsOf } from "../../fusion/validation.js";

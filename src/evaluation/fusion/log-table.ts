@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { CsvError, parse } from "csv-parse/sync";
 import { decodeBuffer } from "encoding-sniffer";
 import { OncoAgentError } from "../../domain/errors.js";
-import { fileProblem } from "../../library/files.js";
+import { fileProblem } from "../../library/adding/files.js";
 
 const LARGEST_LOG = 50 * 2 ** 20;
 const MOST_ROWS = 200_000;

@@ -1,5 +1,5 @@
-import type { FusionContext } from "../../domain/fusion.js";
-import { entropyConfidence } from "../../domain/tool-state.js";
+import type { FusionContext } from "../../domain/tools/fusion.js";
+import { entropyConfidence } from "../../domain/tools/tool-state.js";
 import { indexOfLargest, normalised, sum } from "../../fusion/numbers.js";
 import { Random } from "../../fusion/random.js";
 import { isSame, type KnownCase, type Panel } from "./cases.js";

@@ -1,4 +1,4 @@
-import type { Policy, ToolAnswer } from "../../domain/fusion.js";
+import type { Policy, ToolAnswer } from "../../domain/tools/fusion.js";
 import { fuseClasses, nextCall } from "../../fusion/fuse.js";
 import { indexOfLargest, normalised, sum } from "../../fusion/numbers.js";
 import { type KnownCase, type Method, type Panel, truthOf } from "./cases.js";

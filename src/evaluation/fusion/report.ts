@@ -1,6 +1,6 @@
 import { html } from "hono/html";
-import { pageOf, tableMarkup } from "../page.js";
-import { barPlot, linePlot, type Markup } from "../plots.js";
+import { pageOf, tableMarkup } from "../reports/page.js";
+import { barPlot, linePlot, type Markup } from "../reports/plots.js";
 import { type Evaluation, FAILURE_RATES, rateTitle } from "./evaluate.js";
 import { intervalsNote, METHOD_NAMES, METHOD_TITLES, tablesOf } from "./tables.js";
 

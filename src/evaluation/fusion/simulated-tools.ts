@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../domain/day.js";
-import type { PolicyTool } from "../../domain/fusion.js";
-import { freshnessOf } from "../../domain/tool-state.js";
-import type { SelfRating } from "../../domain/tools.js";
+import type { PolicyTool } from "../../domain/tools/fusion.js";
+import { freshnessOf } from "../../domain/tools/tool-state.js";
+import type { SelfRating } from "../../domain/tools/tools.js";
 import { normalised, softmax } from "../../fusion/numbers.js";
 import type { Random } from "../../fusion/random.js";
 import { ANTIBIOGRAM_HALF_LIFE_DAYS, causesFromSigns, pneumoniaRules } from "../../tools/panels/pneumonia-rules.js";

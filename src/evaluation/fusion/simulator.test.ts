@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { toolState } from "../../domain/tool-state.js";
-import type { ToolCall } from "../../domain/tools.js";
+import { toolState } from "../../domain/tools/tool-state.js";
+import type { ToolCall } from "../../domain/tools/tools.js";
 import { indexOfLargest, mean } from "../../fusion/numbers.js";
 import { Random } from "../../fusion/random.js";
 import { drawSite } from "./simulated-tools.js";

@@ -1,5 +1,5 @@
-import type { ToolAnswer } from "../../domain/fusion.js";
-import { entropyConfidence } from "../../domain/tool-state.js";
+import type { ToolAnswer } from "../../domain/tools/fusion.js";
+import { entropyConfidence } from "../../domain/tools/tool-state.js";
 import { normalised } from "../../fusion/numbers.js";
 import { Random } from "../../fusion/random.js";
 import { PNEUMONIA_CAUSES } from "../../tools/panels/pneumonia-rules.js";

@@ -1,4 +1,4 @@
-import { STATE_FEATURES } from "../../domain/tool-state.js";
+import { STATE_FEATURES } from "../../domain/tools/tool-state.js";
 import { contextFeatures, contextVector } from "../../fusion/context.js";
 import { Layer, schedule } from "../../fusion/layer.js";
 import { centredLogs, clamp, deviation, mean, safeLog, softmax, sum } from "../../fusion/numbers.js";

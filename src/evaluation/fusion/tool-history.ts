@@ -1,5 +1,5 @@
-import { CALLS_REMEMBERED, NO_RATING, RECENT_CALLS } from "../../domain/tool-state.js";
-import type { SelfRating, ToolState } from "../../domain/tools.js";
+import { CALLS_REMEMBERED, NO_RATING, RECENT_CALLS } from "../../domain/tools/tool-state.js";
+import type { SelfRating, ToolState } from "../../domain/tools/tools.js";
 
 /** Gives what `toolState` gives, from running totals, for the many thousands of calls of a simulation or a log. */
 export class ToolHistory {

@@ -1,4 +1,4 @@
-import type { ByTool, Policy } from "../../domain/fusion.js";
+import type { ByTool, Policy } from "../../domain/tools/fusion.js";
 import { fuseClasses } from "../../fusion/fuse.js";
 import { indexOfLargest, sum } from "../../fusion/numbers.js";
 import { type KnownCase, type Panel, truthOf } from "./cases.js";

@@ -1,5 +1,5 @@
 import { unreadable } from "../../corpus/lines.js";
-import type { Run, ScoredCase } from "../run.js";
+import type { Run, ScoredCase } from "../runs/run.js";
 
 export type Answered = Pick<ScoredCase, "id" | "evidence"> & { turns: string[]; answer: string };
 

@@ -4,7 +4,7 @@ import type { OncoAgentError } from "../../domain/errors.js";
 import { InputFile } from "../../terminology/import/input-file.js";
 import { findHeader, type Row, rowsOf } from "../../terminology/import/table.js";
 import { isBlank, numberOf } from "../fusion/log-table.js";
-import { folded } from "../terms.js";
+import { folded } from "../runs/terms.js";
 import { CRITERION_NAMES, type Scores } from "./criteria.js";
 import type { Key } from "./sheet.js";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Prompt } from "../../domain/chat.js";
-import { type Block, DATA_IS_NOT_ORDERS, fenced } from "../../domain/fenced-text.js";
-import type { Redactor, ThreadMemory } from "../../domain/redacted-text.js";
-import type { MeasuredModel } from "../measured-model.js";
-import { Scorecard, type ScoredCase } from "../run.js";
+import type { Redactor, ThreadMemory } from "../../domain/case/redacted-text.js";
+import type { Prompt } from "../../domain/models/chat.js";
+import { type Block, DATA_IS_NOT_ORDERS, fenced } from "../../domain/models/fenced-text.js";
+import type { MeasuredModel } from "../runs/measured-model.js";
+import { Scorecard, type ScoredCase } from "../runs/run.js";
 import type { Answered } from "./answered.js";
 import { CRITERIA, CRITERION_NAMES } from "./criteria.js";
 

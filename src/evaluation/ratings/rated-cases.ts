@@ -1,6 +1,6 @@
 import { grouped } from "../../domain/grouped.js";
 import { mean } from "../../fusion/numbers.js";
-import { Scorecard, type ScoredCase } from "../run.js";
+import { Scorecard, type ScoredCase } from "../runs/run.js";
 import { CRITERION_NAMES, type Criterion } from "./criteria.js";
 import type { Rating } from "./filled-sheet.js";
 import type { Key } from "./sheet.js";

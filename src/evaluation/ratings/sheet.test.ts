@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/fixtures/models/folders.js";
-import { runOf } from "../figures.js";
+import { runOf } from "../figures/figures.js";
 import { readFilledSheets } from "./filled-sheet.js";
 import { ratedCases } from "./rated-cases.js";
 import { blindedSheet, type Key } from "./sheet.js";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
 import { grouped } from "../../domain/grouped.js";
 import { Random } from "../../fusion/random.js";
-import { evenlySpaced } from "../case-file.js";
+import { evenlySpaced } from "../runs/case-file.js";
 import type { Answered } from "./answered.js";
 import { CRITERION_NAMES } from "./criteria.js";
 

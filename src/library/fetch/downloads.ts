@@ -1,7 +1,7 @@
 import { hasCode } from "../../domain/errors.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { ChunkSettings } from "../chunking.js";
 import { unreadable } from "../limits.js";
+import type { ChunkSettings } from "../passages/chunking.js";
 import type { Entry, Ledger } from "./ledger.js";
 import { doubtAbout, type Reading, readingOf } from "./reading.js";
 import type { FetchedPage } from "./report.js";

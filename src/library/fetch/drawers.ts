@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { hasCode } from "../../domain/errors.js";
-import type { SharedFiles } from "../../domain/shared-files.js";
-import { storageFault } from "../../storage/sqlite-file.js";
+import type { SharedFiles } from "../../domain/library/shared-files.js";
+import { storageFault } from "../../storage/sqlite/file.js";
 
 const DRAFT_FILE = ".draft";
 

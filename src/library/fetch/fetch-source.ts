@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
-import type { AddedFile } from "../../domain/added-file.js";
-import type { LibraryDocument } from "../../domain/document.js";
+import type { AddedFile } from "../../domain/library/added-file.js";
+import type { LibraryDocument } from "../../domain/library/document.js";
 import type { OnProgress } from "../../domain/progress.js";
 import type { Visit } from "../../network/polite-site.js";
-import type { ChunkSettings } from "../chunking.js";
+import type { ChunkSettings } from "../passages/chunking.js";
 import { civic } from "./civic.js";
 import { Downloads } from "./downloads.js";
 import { labels } from "./labels.js";

@@ -1,5 +1,5 @@
 import { type CheerioAPI, load } from "cheerio";
-import { checkHtmlSize } from "../html-size.js";
+import { checkHtmlSize } from "../formats/html/size.js";
 import { unreadable } from "../limits.js";
 import type { Link } from "./ledger.js";
 

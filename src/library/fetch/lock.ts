@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import { hasCode } from "../../domain/errors.js";
-import { storageFault } from "../../storage/sqlite-file.js";
+import { storageFault } from "../../storage/sqlite/file.js";
 
 const POLL_MS = 250;
 

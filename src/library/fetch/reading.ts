@@ -1,6 +1,6 @@
-import { withHeadings } from "../../domain/document.js";
-import type { ChunkSettings } from "../chunking.js";
-import { readDocument } from "../read-document.js";
+import { withHeadings } from "../../domain/library/document.js";
+import type { ChunkSettings } from "../passages/chunking.js";
+import { readDocument } from "../reading/read-document.js";
 
 /** A page as the library would read it, which leaves out its frame. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Actor } from "../../domain/access.js";
+import type { Actor } from "../../domain/access/access.js";
 import { serverFault, stopping } from "../faults.js";
 import { EngineProcess, type Following } from "./engine-process.js";
 import { type HeavyCalls, isIndexing } from "./protocol.js";

@@ -1,8 +1,8 @@
 // The program of an engine's process. Its arguments are the home, and how far to lower its own priority.
 import { getPriority, setPriority } from "node:os";
 import type { RunOptions } from "../../agent/steps.js";
-import type { Asking } from "../../app/site/view-types.js";
-import { openSite } from "../../app/site.js";
+import { openSite } from "../../app/site/site.js";
+import type { Asking } from "../../app/types/views.js";
 import type { Progress } from "../../domain/progress.js";
 import { serverFault } from "../faults.js";
 import type { News, Order, ToEngine } from "./protocol.js";

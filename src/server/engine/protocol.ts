@@ -1,7 +1,7 @@
 import type { Step } from "../../agent/steps.js";
-import type { Desk, TrustDesk } from "../../app/site/desk-types.js";
-import type { Actor } from "../../domain/access.js";
-import type { Alert } from "../../domain/alerts.js";
+import type { Desk, TrustDesk } from "../../app/types/desk.js";
+import type { Actor } from "../../domain/access/access.js";
+import type { Alert } from "../../domain/case/alerts.js";
 import type { Progress } from "../../domain/progress.js";
 import type { ServerFault } from "../faults.js";
 

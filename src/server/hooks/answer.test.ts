@@ -18,9 +18,9 @@ import {
 } from "../../../test/support/hooks.js";
 import { IDENTIFIER } from "../../../test/support/invented-patients.js";
 import { bytesOf, deskOf, fails, pass, withoutModels } from "../../../test/support/site.js";
-import type { Desk } from "../../app/site/desk-types.js";
-import { openSite } from "../../app/site.js";
-import type { Site } from "../../app/site-types.js";
+import { openSite } from "../../app/site/site.js";
+import type { Desk } from "../../app/types/desk.js";
+import type { Site } from "../../app/types/site.js";
 import { cardsFor } from "./answer.js";
 import { requestSchema } from "./requests.js";
 import { HOOK_SERVICES } from "./services.js";

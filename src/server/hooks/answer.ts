@@ -1,5 +1,5 @@
-import type { HookClient } from "../../app/hook-settings.js";
-import type { DraftOrder, HookDesk, HookRecord } from "../../app/hook-types.js";
+import type { HookClient } from "../../app/settings/hooks.js";
+import type { DraftOrder, HookDesk, HookRecord } from "../../app/types/hooks.js";
 import { addressOf } from "../../cases/fhir/entries.js";
 import { ServerFault } from "../faults.js";
 import type { Card } from "./card.js";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { summariesOf } from "../../../test/support/hooks.js";
-import { CARD_TOPICS, type CardTopic, topicOf } from "../../domain/card-ids.js";
+import { CARD_TOPICS, type CardTopic, topicOf } from "../../domain/consultation/card-ids.js";
 import { cardOn } from "./card.js";
 
 const markdown = new MarkdownIt({ html: true, linkify: true });

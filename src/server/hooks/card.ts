@@ -1,6 +1,6 @@
-import { OVERRIDE_REASONS } from "../../domain/card-feedback.js";
-import { CARD_TOPICS, type CardTopic, cardId } from "../../domain/card-ids.js";
-import { oneLine } from "../../domain/wording.js";
+import { CARD_TOPICS, type CardTopic, cardId } from "../../domain/consultation/card-ids.js";
+import { OVERRIDE_REASONS } from "../../domain/stores/card-feedback.js";
+import { oneLine } from "../../domain/text/wording.js";
 
 export const REASON_SYSTEM = "urn:oncoagent:override-reason";
 const TOPIC_SYSTEM = "urn:oncoagent:card-topic";

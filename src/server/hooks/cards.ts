@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import type { OrderFindings, RecordFindings, ViewFindings } from "../../app/hook-types.js";
-import type { Alert, Severity } from "../../domain/alerts.js";
-import { alertHeading } from "../../domain/tool-text.js";
+import type { OrderFindings, RecordFindings, ViewFindings } from "../../app/types/hooks.js";
+import type { Alert, Severity } from "../../domain/case/alerts.js";
+import { alertHeading } from "../../domain/tools/tool-text.js";
 import type { ServerFault } from "../faults.js";
 import { type Card, cardOn, type Suggestion } from "./card.js";
 import { fhirIdSchema } from "./requests.js";

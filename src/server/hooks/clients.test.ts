@@ -6,7 +6,7 @@ import { serve } from "../../../test/fixtures/models/loopback-server.js";
 import { Home } from "../../../test/support/home.js";
 import { recordSystem } from "../../../test/support/hooks.js";
 import { withoutModels } from "../../../test/support/site.js";
-import { hookClientSchema } from "../../app/hook-settings.js";
+import { hookClientSchema } from "../../app/settings/hooks.js";
 import { HookClients } from "./clients.js";
 
 const ENDPOINT = "https://onco.example/cds-services/order-sign";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as jose from "jose";
-import { type HookClient, keySetSchema } from "../../app/hook-settings.js";
+import { type HookClient, keySetSchema } from "../../app/settings/hooks.js";
 import { OncoAgentError } from "../../domain/errors.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { ValueStore } from "../../domain/value-store.js";
+import type { ValueStore } from "../../domain/stores/value-store.js";
 import { createGuardedFetch } from "../../network/guarded-fetch.js";
 import { isLoopback } from "../addresses.js";
 import { ServerFault } from "../faults.js";

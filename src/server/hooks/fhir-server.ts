@@ -1,4 +1,4 @@
-import type { HookClient } from "../../app/hook-settings.js";
+import type { HookClient } from "../../app/settings/hooks.js";
 import { createGuardedFetch } from "../../network/guarded-fetch.js";
 import type { HookRequest } from "./requests.js";
 

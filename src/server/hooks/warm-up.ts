@@ -1,4 +1,4 @@
-import type { HookDesk } from "../../app/hook-types.js";
+import type { HookDesk } from "../../app/types/hooks.js";
 
 /** The vocabulary and the rules are read at first use, which takes longer than a card may. */
 export async function warmUp(desk: HookDesk): Promise<void> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LONGEST_CASE } from "../../app/case-text.js";
 import { OncoAgentError } from "../../domain/errors.js";
-import type { ToolField } from "../../domain/tools.js";
+import type { ToolField } from "../../domain/tools/tools.js";
 import { CALCULATORS } from "../../tools/calculators/catalogue.js";
 import { fieldsOf } from "../../tools/calculators/inputs.js";
 import { MEDICINE_CHECKS } from "../../tools/medicines/checks.js";

@@ -1,6 +1,6 @@
 import type { RequestId } from "@modelcontextprotocol/sdk/types.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { ValueStore } from "../../domain/value-store.js";
+import type { ValueStore } from "../../domain/stores/value-store.js";
 
 const KIND = "mcp-cancelled";
 const KEPT_MS = 60_000;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LONGEST_CASE } from "../../app/case-text.js";
-import { AUDIENCES } from "../../domain/audience.js";
-import { alertHeading } from "../../domain/tool-text.js";
+import { AUDIENCES } from "../../domain/consultation/audience.js";
+import { alertHeading } from "../../domain/tools/tool-text.js";
 import { outcomeOf, outcomeShape } from "./outcome.js";
 import { defineTool, type McpTool } from "./tool.js";
 

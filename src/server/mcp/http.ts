@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { CancelledNotificationSchema, isInitializeRequest } from "@modelcontextprotocol/sdk/types.js";
-import type { Actor } from "../../domain/access.js";
+import type { Actor } from "../../domain/access/access.js";
 import { jsonOf, type RequestContext } from "../context.js";
 import { ServerFault } from "../faults.js";
 import { checkedThread } from "../routes/asking.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Alert } from "../../domain/alerts.js";
-import { statementsOf } from "../../domain/answer.js";
-import type { Consultation } from "../../domain/consultation.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import { statementsOf } from "../../domain/consultation/answer.js";
+import type { Consultation } from "../../domain/consultation/consultation.js";
 import { alertsShape, passageOf, passageShape } from "./shapes.js";
 import type { ModelDesk } from "./tool.js";
 

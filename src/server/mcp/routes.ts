@@ -1,4 +1,4 @@
-import { ROLES } from "../../domain/access.js";
+import { ROLES } from "../../domain/access/access.js";
 import type { Api } from "../api.js";
 import type { Services } from "../services.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { referenceTo } from "../../answer/references.js";
-import type { Evidence } from "../../domain/evidence.js";
+import type { Evidence } from "../../domain/library/evidence.js";
 import { alertShape } from "../../tools/shapes.js";
 
 export const alertsShape = z

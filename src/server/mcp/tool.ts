@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool, ToolAnnotations } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
-import type { Desk } from "../../app/site/desk-types.js";
+import type { Desk } from "../../app/types/desk.js";
 import { invalidRequest } from "../faults.js";
 
 /** All that a model may do on a site. Nothing here decides a review. */

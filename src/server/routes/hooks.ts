@@ -1,10 +1,10 @@
 import type { Hono } from "hono";
 import { cors } from "hono/cors";
 import { z } from "zod";
-import type { HookClient } from "../../app/hook-settings.js";
-import type { SentFeedback } from "../../app/hook-types.js";
-import type { Actor } from "../../domain/access.js";
-import { OVERRIDE_REASONS } from "../../domain/card-feedback.js";
+import type { HookClient } from "../../app/settings/hooks.js";
+import type { SentFeedback } from "../../app/types/hooks.js";
+import type { Actor } from "../../domain/access/access.js";
+import { OVERRIDE_REASONS } from "../../domain/stores/card-feedback.js";
 import { isLoopback } from "../addresses.js";
 import { type Api, limitedTo } from "../api.js";
 import { type Env, jsonOf, type RequestContext } from "../context.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hasReader, sizeProblem } from "../../library/formats.js";
+import { hasReader, sizeProblem } from "../../library/formats/formats.js";
 import { type Api, tooLarge } from "../api.js";
 import { intakeSchema } from "../schemas/library.js";
 import { jobSchema } from "../schemas/server.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
-import type { SharedSite } from "../../app/site-types.js";
+import type { SharedSite } from "../../app/types/site.js";
 import { packageVersion } from "../../app/version.js";
 import type { Api } from "../api.js";
 import type { Env } from "../context.js";

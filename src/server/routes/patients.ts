@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES } from "../../domain/access.js";
+import { ROLES } from "../../domain/access/access.js";
 import type { Api } from "../api.js";
 import { figuresSchema, patientSchema, threadSchema } from "../schemas/threads.js";
 import { THREAD_READERS } from "./consultations.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { packageVersion } from "../../app/version.js";
-import { type Actor, ROLES } from "../../domain/access.js";
+import { type Actor, ROLES } from "../../domain/access/access.js";
 import type { Api } from "../api.js";
 import type { Session } from "../api-types.js";
 import { nameSchema, passwordSchema } from "../schemas/access.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES } from "../../domain/access.js";
+import { ROLES } from "../../domain/access/access.js";
 import type { Api } from "../api.js";
 import { groupHistorySchema, groupStandingSchema, groupStatusSchema } from "../schemas/trust.js";
 import type { Services } from "../services.js";

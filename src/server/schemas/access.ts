@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { type Account, type Actor, type ApiToken, ROLES } from "../../domain/access.js";
-import type { AuditEntry, AuditVerdict } from "../../domain/audit.js";
+import { type Account, type Actor, type ApiToken, ROLES } from "../../domain/access/access.js";
+import type { AuditEntry, AuditVerdict } from "../../domain/access/audit.js";
 import { describing } from "./describing.js";
 
 export const rolesSchema = z.array(z.enum(ROLES, `must be one of ${ROLES.join(", ")}`));

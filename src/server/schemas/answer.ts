@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Answer, Author, Recommendation, Statement } from "../../domain/answer.js";
+import type { Answer, Author, Recommendation, Statement } from "../../domain/consultation/answer.js";
 import { alertShape } from "../../tools/shapes.js";
 import { factSourceSchema, settingSchema } from "./case.js";
 import { describing } from "./describing.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Biomarker, CaseFacts, FactSource } from "../../domain/case-facts.js";
-import type { Corrections } from "../../domain/corrections.js";
+import type { Biomarker, CaseFacts, FactSource } from "../../domain/case/case-facts.js";
+import type { Corrections } from "../../domain/case/corrections.js";
 import { describing } from "./describing.js";
 
 export const settingSchema = z.enum(["neoadjuvant", "adjuvant", "firstLine", "maintenance", "laterLine"]);

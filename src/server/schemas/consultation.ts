@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Asking, ConsultationView, Report } from "../../app/site/view-types.js";
-import { AUDIENCES } from "../../domain/audience.js";
-import type { GivenCardFeedback } from "../../domain/card-feedback.js";
-import type { Consultation, Review, Versions } from "../../domain/consultation.js";
-import type { ModelCall } from "../../domain/model-call.js";
-import type { Feedback, GivenFeedback } from "../../domain/thread-store.js";
+import type { Asking, ConsultationView, Report } from "../../app/types/views.js";
+import { AUDIENCES } from "../../domain/consultation/audience.js";
+import type { Consultation, Review, Versions } from "../../domain/consultation/consultation.js";
+import type { ModelCall } from "../../domain/models/model-call.js";
+import type { GivenCardFeedback } from "../../domain/stores/card-feedback.js";
+import type { Feedback, GivenFeedback } from "../../domain/stores/thread-store.js";
 import { answerSchema, authorSchema, endpointSchema, tierSchema } from "./answer.js";
 import { caseSchema, correctionsSchema } from "./case.js";
 import { describing } from "./describing.js";

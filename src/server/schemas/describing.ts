@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { EvidenceId } from "../../domain/evidence.js";
-import type { RedactedText } from "../../domain/redacted-text.js";
+import type { RedactedText } from "../../domain/case/redacted-text.js";
+import type { EvidenceId } from "../../domain/library/evidence.js";
 
 /** A type as JSON shows it. Each key is required, so that a forgotten optional one makes a difference. */
 type Sent<Value> = Value extends RedactedText | EvidenceId

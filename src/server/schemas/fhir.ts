@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { FhirDocument, ReadBundle, RecordRead } from "../../domain/patient-record.js";
-import { QUANTITIES, type QuantityName } from "../../domain/quantities.js";
+import type { FhirDocument, ReadBundle, RecordRead } from "../../domain/case/patient-record.js";
+import { QUANTITIES, type QuantityName } from "../../domain/case/quantities.js";
 import { describing } from "./describing.js";
 
 const texts = z.array(z.string());

@@ -1,9 +1,14 @@
 import { z } from "zod";
-import type { ConceptMention, DocumentView, Intake } from "../../app/site/view-types.js";
-import { DOCUMENT_KINDS, DOCUMENT_STATUSES, type LibraryDocument, SETTABLE } from "../../domain/document.js";
-import type { Evidence } from "../../domain/evidence.js";
-import type { ChangedCitation, DocumentChanges, Revision, TouchedConsultations } from "../../domain/library-status.js";
-import type { ConceptEntry } from "../../domain/terminology.js";
+import type { ConceptMention, DocumentView, Intake } from "../../app/types/views.js";
+import { DOCUMENT_KINDS, DOCUMENT_STATUSES, type LibraryDocument, SETTABLE } from "../../domain/library/document.js";
+import type { Evidence } from "../../domain/library/evidence.js";
+import type {
+  ChangedCitation,
+  DocumentChanges,
+  Revision,
+  TouchedConsultations,
+} from "../../domain/library/library-status.js";
+import type { ConceptEntry } from "../../domain/library/terminology.js";
 import { describing } from "./describing.js";
 
 export const evidenceIdSchema = z.templateLiteral(["E", z.int()]);

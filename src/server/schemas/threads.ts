@@ -1,14 +1,6 @@
 import { z } from "zod";
-import type {
-  Changes,
-  Edit,
-  EditResult,
-  Figures,
-  HeldCase,
-  PatientSummary,
-  Thread,
-} from "../../app/site/view-types.js";
-import { SEVERITIES } from "../../domain/alerts.js";
+import type { Changes, Edit, EditResult, Figures, HeldCase, PatientSummary, Thread } from "../../app/types/views.js";
+import { SEVERITIES } from "../../domain/case/alerts.js";
 import { tierSchema } from "./answer.js";
 import { consultationViewSchema } from "./consultation.js";
 import { describing } from "./describing.js";

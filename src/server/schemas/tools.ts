@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { ToolCallOptions, ToolRun } from "../../app/tool-types.js";
-import type { Alert } from "../../domain/alerts.js";
-import type { InteractionTable } from "../../domain/tool-store.js";
-import type { ToolListing, ToolResult } from "../../domain/tools.js";
+import type { ToolCallOptions, ToolRun } from "../../app/types/tools.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import type { InteractionTable } from "../../domain/stores/tool-store.js";
+import type { ToolListing, ToolResult } from "../../domain/tools/tools.js";
 import { alertShape, toolResultShape } from "../../tools/shapes.js";
 import { describing } from "./describing.js";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { GroupStanding } from "../../app/site/view-types.js";
-import type { GroupHistory, GroupStatus } from "../../app/trust-types.js";
+import type { GroupHistory, GroupStatus } from "../../app/types/trust.js";
+import type { GroupStanding } from "../../app/types/views.js";
 import { describing } from "./describing.js";
 
 const policySchema = z.object({

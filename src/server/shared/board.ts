@@ -1,5 +1,5 @@
-import type { SharedSite } from "../../app/site-types.js";
-import type { Actor } from "../../domain/access.js";
+import type { SharedSite } from "../../app/types/site.js";
+import type { Actor } from "../../domain/access/access.js";
 import { hasCode } from "../../domain/errors.js";
 import type { Job } from "../api-types.js";
 import { hasEnded, KEPT_MINUTES } from "../jobs.js";

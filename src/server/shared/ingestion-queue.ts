@@ -1,6 +1,6 @@
 import PgBoss from "pg-boss";
 import { withLease } from "../../app/lease.js";
-import type { SharedSite } from "../../app/site-types.js";
+import type { SharedSite } from "../../app/types/site.js";
 
 const QUEUE = "ingestion";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Asking, ConsultationView } from "../../app/site/view-types.js";
-import type { SharedSite } from "../../app/site-types.js";
-import type { Actor } from "../../domain/access.js";
+import type { SharedSite } from "../../app/types/site.js";
+import type { Asking, ConsultationView } from "../../app/types/views.js";
+import type { Actor } from "../../domain/access/access.js";
 import type { Job } from "../api-types.js";
 import { type ServerFault, stopping } from "../faults.js";
 import { type AskingManner, consulting, newJob } from "../jobs.js";

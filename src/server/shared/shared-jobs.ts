@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { safeName } from "../../app/library/kept-files.js";
 import { countRunning, NO_WORKER, Presence } from "../../app/presence.js";
-import { safeName } from "../../app/site/kept-files.js";
-import type { Asking, ConsultationView } from "../../app/site/view-types.js";
-import type { SharedSite } from "../../app/site-types.js";
-import type { Actor } from "../../domain/access.js";
+import type { SharedSite } from "../../app/types/site.js";
+import type { Asking, ConsultationView } from "../../app/types/views.js";
+import type { Actor } from "../../domain/access/access.js";
 import { sha256 } from "../../domain/sha256.js";
 import type { Job } from "../api-types.js";
 import { ServerFault, stopping } from "../faults.js";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import { Presence } from "../../app/presence.js";
-import type { SharedSite } from "../../app/site-types.js";
+import type { SharedSite } from "../../app/types/site.js";
 import type { Job } from "../api-types.js";
 import { NICENESS } from "../engine/engine.js";
 import { EngineProcess, type Following } from "../engine/engine-process.js";

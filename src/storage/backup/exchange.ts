@@ -4,7 +4,7 @@ import type Database from "better-sqlite3";
 import { hasCode, OncoAgentError } from "../../domain/errors.js";
 import { openAlone } from "../exclusive-home.js";
 import { CONCEPT_DATABASE, FOLDERS, HOME_DATABASE, HOME_PARTS, RESTORING_MARK, SITE_FILE } from "../home-parts.js";
-import { storageFault } from "../sqlite-file.js";
+import { storageFault } from "../sqlite/file.js";
 
 /** What a first start leaves, the sample library and its entries, is nothing to lose. */
 const SOMETHING_TO_LOSE: Record<string, string> = {

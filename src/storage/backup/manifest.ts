@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
-import { CONCEPT_MIGRATIONS } from "../concept-migrations.js";
 import { CONCEPT_DATABASE, FOLDERS, HOME_DATABASE, PLAIN_FILES } from "../home-parts.js";
-import { HOME_MIGRATIONS } from "../migrations.js";
+import { CONCEPT_MIGRATIONS } from "../sqlite/concept-migrations.js";
+import { HOME_MIGRATIONS } from "../sqlite/migrations.js";
 
 /** The first file of every backup. */
 export const MANIFEST = "oncoagent-backup.json";

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { create } from "tar";
 import { removingAfter } from "../home-parts.js";
-import { storageFault } from "../sqlite-file.js";
+import { storageFault } from "../sqlite/file.js";
 import { FORMATS, MANIFEST, type Manifest } from "./manifest.js";
 
 /** Vectors and PDFs hardly shrink, so more effort would only cost time. */

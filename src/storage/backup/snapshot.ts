@@ -3,11 +3,11 @@ import { chmod, copyFile, mkdir, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import type Database from "better-sqlite3";
 import { hasCode } from "../../domain/errors.js";
-import { CONCEPT_MIGRATIONS } from "../concept-migrations.js";
 import { CONCEPT_DATABASE, FOLDERS, HOME_DATABASE, PLAIN_FILES, SITE_FILE } from "../home-parts.js";
 import { KeptOriginals } from "../kept-originals.js";
-import { HOME_MIGRATIONS } from "../migrations.js";
-import { openSqliteFile, storageFault } from "../sqlite-file.js";
+import { CONCEPT_MIGRATIONS } from "../sqlite/concept-migrations.js";
+import { openSqliteFile, storageFault } from "../sqlite/file.js";
+import { HOME_MIGRATIONS } from "../sqlite/migrations.js";
 
 /** All that a library backup takes of the database. The text index and the fingerprints are made again from these. */
 const LIBRARY_TABLES = ["documents", "sections", "chunks", "vectors", "library_index"];

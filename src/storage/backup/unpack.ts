@@ -5,7 +5,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { Parser, type ReadEntry } from "tar";
 import { hasCode, OncoAgentError } from "../../domain/errors.js";
-import { storageFault } from "../sqlite-file.js";
+import { storageFault } from "../sqlite/file.js";
 import { MANIFEST, type Manifest, readManifest, unusable } from "./manifest.js";
 
 /** Enough for some 100,000 files. */

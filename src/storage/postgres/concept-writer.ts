@@ -1,7 +1,12 @@
 import { CompiledQuery, type Kysely, sql } from "kysely";
-import type { ConceptBatch, ConceptWriter, TerminologySource, WeighedEquivalence } from "../../domain/concept-store.js";
-import { equivalencesQuery, rowFromTerm, SORTED_TABLES, type SortedTable } from "../concept-rows.js";
-import type { Tables } from "../tables.js";
+import type {
+  ConceptBatch,
+  ConceptWriter,
+  TerminologySource,
+  WeighedEquivalence,
+} from "../../domain/stores/concept-store.js";
+import { equivalencesQuery, rowFromTerm, SORTED_TABLES, type SortedTable } from "../stores/concept-rows.js";
+import type { Tables } from "../stores/tables.js";
 import { insertRows } from "./lists.js";
 
 const COLUMNS = {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
+import { valuesByKey } from "../../domain/grouped.js";
 import type {
   ConceptStore,
   ConceptWriter,
@@ -8,10 +9,16 @@ import type {
   StoredConcept,
   Term,
   TerminologySource,
-} from "../../domain/concept-store.js";
-import { valuesByKey } from "../../domain/grouped.js";
-import { conceptsFrom, importUnderWay, membersOf, relationsQuery, type TermRow, termOf } from "../concept-rows.js";
-import type { Tables } from "../tables.js";
+} from "../../domain/stores/concept-store.js";
+import {
+  conceptsFrom,
+  importUnderWay,
+  membersOf,
+  relationsQuery,
+  type TermRow,
+  termOf,
+} from "../stores/concept-rows.js";
+import type { Tables } from "../stores/tables.js";
 import { PostgresConceptWriter } from "./concept-writer.js";
 import { LOCKS } from "./queries.js";
 

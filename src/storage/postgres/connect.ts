@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type pg from "pg";
 import { Stemmer } from "../search/stemmer.js";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 import { PostgresCheckpointer } from "./checkpointer.js";
 import { migrate } from "./migrate.js";
 import { openPool, placeOf } from "./pools.js";

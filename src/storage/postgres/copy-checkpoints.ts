@@ -4,7 +4,7 @@ import type Database from "better-sqlite3";
 import { CompiledQuery, type Kysely } from "kysely";
 import type pg from "pg";
 import { valuesByKey } from "../../domain/grouped.js";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 import { PostgresCheckpointer } from "./checkpointer.js";
 
 /** The checkpointer would begin and commit transactions of its own, and so end the one that it must be part of. */

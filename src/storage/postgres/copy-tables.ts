@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type Database from "better-sqlite3";
 import { type Kysely, sql } from "kysely";
-import { CONCEPT_MIGRATIONS } from "../concept-migrations.js";
 import { CONCEPT_DATABASE } from "../home-parts.js";
-import { openSqliteFile, vectorFromBytes } from "../sqlite-file.js";
-import type { Tables } from "../tables.js";
+import { CONCEPT_MIGRATIONS } from "../sqlite/concept-migrations.js";
+import { openSqliteFile, vectorFromBytes } from "../sqlite/file.js";
+import type { Tables } from "../stores/tables.js";
 import { lockTerminology } from "./concepts.js";
 import { insertRows } from "./lists.js";
 import { vectorText } from "./vector-index.js";

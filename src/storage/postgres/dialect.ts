@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Dialect } from "../dialect.js";
 import type { Stemmer } from "../search/stemmer.js";
+import type { Dialect } from "../stores/dialect.js";
 import { CHECKPOINT_SCHEMA } from "./checkpointer.js";
 import { given, isAmong } from "./lists.js";
 import { inScope } from "./scope.js";

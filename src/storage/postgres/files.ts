@@ -1,9 +1,9 @@
 import { type Kysely, sql } from "kysely";
-import type { Originals } from "../../domain/library-store.js";
+import type { SharedFiles } from "../../domain/library/shared-files.js";
 import { sha256 } from "../../domain/sha256.js";
-import type { SharedFiles } from "../../domain/shared-files.js";
+import type { Originals } from "../../domain/stores/library-store.js";
 import { ORIGINALS_FOLDER } from "../home-parts.js";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 
 /** Bytes come back as hexadecimal text, so a large file comes in pieces. */
 const PIECE_BYTES = sql.lit(4 * 2 ** 20);

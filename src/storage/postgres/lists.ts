@@ -1,5 +1,5 @@
 import { type Kysely, type RawBuilder, type SqlBool, sql } from "kysely";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 
 const CHARACTERS_A_STATEMENT = 2 ** 21;
 

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type Kysely, sql } from "kysely";
 import { OncoAgentError } from "../../domain/errors.js";
 import { SECRET_BYTES } from "../home-secret.js";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 import type { PostgresCheckpointer } from "./checkpointer.js";
 import { POSTGRES_MIGRATIONS } from "./migrations.js";
 import { LOCKS } from "./queries.js";

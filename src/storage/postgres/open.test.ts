@@ -9,7 +9,7 @@ import {
   scratchPostgres,
 } from "../../../test/support/postgres.js";
 import { DATABASE_PASSWORD, queryDatabase } from "../../../test/support/postgres-server.js";
-import { verifyChain } from "../../domain/audit-chain.js";
+import { verifyChain } from "../../domain/stores/audit-chain.js";
 import { serverProblem } from "./migrate.js";
 import { openPostgres } from "./open.js";
 import { placeOf } from "./pools.js";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type Shared, type Stores, sqlStores } from "../stores.js";
+import { type Shared, type Stores, sqlStores } from "../stores/stores.js";
 import { PostgresConceptStore } from "./concepts.js";
 import { connect } from "./connect.js";
 import { copyConcepts } from "./copy-tables.js";

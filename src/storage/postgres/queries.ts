@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, type TransactionBuilder } from "kysely";
 import pg from "pg";
-import type { Tables } from "../tables.js";
+import type { Tables } from "../stores/tables.js";
 import { postgresFault } from "./faults.js";
 import { jsonFromStored, storable, textFromStored } from "./text.js";
 

@@ -4,8 +4,8 @@ import { chunkOf, documentOf, EMBEDDER, OTHER_EMBEDDER, putTexts } from "../../.
 import { scratchHome } from "../../../test/fixtures/homes/scratch.js";
 import { lacksPostgres, migratedDatabase, scratchPostgres } from "../../../test/support/postgres.js";
 import { queryDatabase } from "../../../test/support/postgres-server.js";
-import type { LibraryStore, Scope } from "../../domain/library-store.js";
-import { searchTerms } from "../../domain/search-terms.js";
+import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import { searchTerms } from "../../domain/text/search-terms.js";
 
 const WORDS =
   "HER2+ HER2- PD-L1 resected resection tumour tumors cáncer cancer 结肠癌 化疗 the of trial 10⁹ treatment guideline"

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import type { ChunkTerms } from "../dialect.js";
 import { bm25, type Matches, type Postings, type Totals } from "../search/bm25.js";
 import { numbersIn } from "../search/layout.js";
 import type { Stemmer } from "../search/stemmer.js";
-import type { Tables } from "../tables.js";
+import type { ChunkTerms } from "../stores/dialect.js";
+import type { Tables } from "../stores/tables.js";
 import { given, isAmong } from "./lists.js";
 
 /** In characters. A key of PostgreSQL's B-tree has at most 2,704 bytes, and Chinese may run on without a space. */

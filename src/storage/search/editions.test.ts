@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { documentOf, putTexts, vectorAt } from "../../../test/fixtures/homes/records.js";
 import { scratchFolder, scratchHome } from "../../../test/fixtures/homes/scratch.js";
 import { lacksPostgres, migratedDatabase, scratchPostgres } from "../../../test/support/postgres.js";
-import type { LibraryStore, StoredDocument } from "../../domain/library-store.js";
-import type { Stores } from "../stores.js";
+import type { LibraryStore, StoredDocument } from "../../domain/stores/library-store.js";
+import type { Stores } from "../stores/stores.js";
 
 const REAL = { sample: false };
 

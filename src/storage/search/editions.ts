@@ -1,8 +1,8 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import type { StoredDocument } from "../../domain/library-store.js";
-import type { Dialect, SearchIndex } from "../dialect.js";
-import { documentFromRow } from "../document-rows.js";
-import type { Tables } from "../tables.js";
+import type { StoredDocument } from "../../domain/stores/library-store.js";
+import type { Dialect, SearchIndex } from "../stores/dialect.js";
+import { documentFromRow } from "../stores/document-rows.js";
+import type { Tables } from "../stores/tables.js";
 import { Layout } from "./layout.js";
 import { WordSearch } from "./word-search.js";
 

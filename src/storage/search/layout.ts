@@ -1,7 +1,7 @@
 import { type Kysely, sql } from "kysely";
-import type { Scope, StoredDocument } from "../../domain/library-store.js";
-import type { Dialect } from "../dialect.js";
-import type { Tables } from "../tables.js";
+import type { Scope, StoredDocument } from "../../domain/stores/library-store.js";
+import type { Dialect } from "../stores/dialect.js";
+import type { Tables } from "../stores/tables.js";
 
 /** Where a value is in an ascending list, or else -1. */
 export function placeIn(ascending: Int32Array, value: number): number {

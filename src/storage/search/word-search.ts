@@ -1,5 +1,5 @@
-import type { PhraseMatches, Scope } from "../../domain/library-store.js";
 import { Recent } from "../../domain/recent.js";
+import type { PhraseMatches, Scope } from "../../domain/stores/library-store.js";
 import { bestPlaces } from "./best.js";
 import type { Matches } from "./bm25.js";
 import { type Layout, placeIn } from "./layout.js";

@@ -1,5 +1,5 @@
-import type { ConceptStore, ImportFilters } from "../../domain/concept-store.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import type { ConceptStore, ImportFilters } from "../../domain/stores/concept-store.js";
 import { typeCode } from "../semantic-types.js";
 import type { RowFilters } from "./format.js";
 import type { InputFile } from "./input-file.js";

@@ -1,4 +1,4 @@
-import type { Equivalence, Relation, Term } from "../../domain/concept-store.js";
+import type { Equivalence, Relation, Term } from "../../domain/stores/concept-store.js";
 import type { InputFile } from "./input-file.js";
 
 /** What a reader has found in a part of its file. */

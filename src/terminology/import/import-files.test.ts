@@ -5,8 +5,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../../../test/fixtures/models/folders.js";
 import { importInto, SAMPLES, sample, scratchStore } from "../../../test/fixtures/terminology/scratch.js";
-import type { ImportFilters } from "../../domain/concept-store.js";
 import { OncoAgentError } from "../../domain/errors.js";
+import type { ImportFilters } from "../../domain/stores/concept-store.js";
 import { formatOf } from "./formats.js";
 import { InputFile } from "./input-file.js";
 

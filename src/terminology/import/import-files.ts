@@ -1,3 +1,5 @@
+import { OncoAgentError } from "../../domain/errors.js";
+import type { OnProgress } from "../../domain/progress.js";
 import type {
   ConceptBatch,
   ConceptStore,
@@ -7,9 +9,7 @@ import type {
   IndexedName,
   Term,
   TerminologySource,
-} from "../../domain/concept-store.js";
-import { OncoAgentError } from "../../domain/errors.js";
-import type { OnProgress } from "../../domain/progress.js";
+} from "../../domain/stores/concept-store.js";
 import { indexKey, writtenForm } from "../name-keys.js";
 import { describeFilters, rowFilters } from "./filters.js";
 import type { Format, RowFilters } from "./format.js";

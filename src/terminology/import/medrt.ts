@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
-import type { RelationKind } from "../../domain/terminology.js";
-import type { ConceptKind } from "../../domain/vocabulary.js";
+import type { RelationKind } from "../../domain/library/terminology.js";
+import type { ConceptKind } from "../../domain/library/vocabulary.js";
 import { codeIn } from "../codes.js";
 import { type Format, Statements } from "./format.js";
 import type { InputFile } from "./input-file.js";

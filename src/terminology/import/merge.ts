@@ -1,4 +1,4 @@
-import type { WeighedEquivalence } from "../../domain/concept-store.js";
+import type { WeighedEquivalence } from "../../domain/stores/concept-store.js";
 import { byPrecedence, systemOf } from "../codes.js";
 import { nameKey } from "../name-keys.js";
 

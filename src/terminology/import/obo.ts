@@ -1,6 +1,6 @@
 // The OBO flat file format, versions 1.2 and 1.4.
-import type { RelationKind } from "../../domain/terminology.js";
-import type { ConceptKind } from "../../domain/vocabulary.js";
+import type { RelationKind } from "../../domain/library/terminology.js";
+import type { ConceptKind } from "../../domain/library/vocabulary.js";
 import { isIdentifying, parseCode, systemOf } from "../codes.js";
 import { typeNamed } from "../semantic-types.js";
 import { type Format, Statements } from "./format.js";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { importInto } from "../../../test/fixtures/terminology/scratch.js";
-import { SqliteConceptStore } from "../../storage/sqlite-concepts.js";
+import { SqliteConceptStore } from "../../storage/sqlite/concepts.js";
 import { NO_SITE_FILE } from "../site-file.js";
 import { MergedTerminology } from "../terminology.js";
 

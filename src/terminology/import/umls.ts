@@ -1,7 +1,8 @@
 // The columns are those of the UMLS Reference Manual, chapter 3, "Metathesaurus - Rich Release Format".
-import type { Term } from "../../domain/concept-store.js";
-import type { RelationKind } from "../../domain/terminology.js";
-import type { ConceptKind } from "../../domain/vocabulary.js";
+
+import type { RelationKind } from "../../domain/library/terminology.js";
+import type { ConceptKind } from "../../domain/library/vocabulary.js";
+import type { Term } from "../../domain/stores/concept-store.js";
 import { codeIn, isIdentifying } from "../codes.js";
 import { type Format, Statements } from "./format.js";
 import type { InputFile } from "./input-file.js";

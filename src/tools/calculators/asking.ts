@@ -1,6 +1,6 @@
-import { words } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
-import type { QuantityName } from "../../domain/quantities.js";
+import { words } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { QuantityName } from "../../domain/case/quantities.js";
 import type { Occasion } from "./calculator.js";
 
 const DOSE = words(

@@ -1,6 +1,6 @@
-import { fold } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import { fold } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import type { Calculator, Occasion } from "./calculator.js";
 import { CALCULATORS } from "./catalogue.js";
 

@@ -1,4 +1,4 @@
-import { QUANTITIES } from "../../domain/quantities.js";
+import { QUANTITIES } from "../../domain/case/quantities.js";
 import { askedForValue, asksForDose, gives } from "./asking.js";
 import { defineCalculator } from "./calculator.js";
 import { measured, SEX } from "./fields.js";

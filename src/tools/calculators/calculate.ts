@@ -1,5 +1,5 @@
-import type { Charted } from "../../domain/chart.js";
-import type { SelfRating, ToolInput, ToolResult } from "../../domain/tools.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { SelfRating, ToolInput, ToolResult } from "../../domain/tools/tools.js";
 import type { Calculator, Need, Outcome } from "./calculator.js";
 import { rangeFaults, valuesOf } from "./input-values.js";
 

@@ -1,6 +1,6 @@
-import type { Charted } from "../../domain/chart.js";
-import type { Quantity } from "../../domain/quantities.js";
-import type { ToolField, ToolInput } from "../../domain/tools.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { Quantity } from "../../domain/case/quantities.js";
+import type { ToolField, ToolInput } from "../../domain/tools/tools.js";
 
 export type Value = ToolInput["value"];
 

@@ -1,6 +1,6 @@
-import { words } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
-import { QUANTITIES } from "../../domain/quantities.js";
+import { words } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { QUANTITIES } from "../../domain/case/quantities.js";
 import { asksForDose, gives } from "./asking.js";
 import { defineCalculator } from "./calculator.js";
 import { measured, numberField, optional } from "./fields.js";

@@ -1,7 +1,7 @@
 import { isBound } from "../../cases/chart/values.js";
-import type { FactName } from "../../domain/case-facts.js";
-import type { Charted } from "../../domain/chart.js";
-import { QUANTITIES, type Quantity, type QuantityName } from "../../domain/quantities.js";
+import type { FactName } from "../../domain/case/case-facts.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { QUANTITIES, type Quantity, type QuantityName } from "../../domain/case/quantities.js";
 import type { Field, Reading, Value } from "./calculator.js";
 
 type Reader<Of extends Value> = Field<Of>["read"];

@@ -1,5 +1,5 @@
-import { isInRange } from "../../domain/quantities.js";
-import type { ToolInput } from "../../domain/tools.js";
+import { isInRange } from "../../domain/case/quantities.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import type { Calculator } from "./calculator.js";
 
 export function valuesOf(inputs: readonly ToolInput[]): Partial<Record<string, ToolInput["value"]>> {

@@ -1,10 +1,10 @@
 import { amountAt, converted } from "../../cases/chart/amounts.js";
 import { loadValueRules } from "../../cases/chart/value-rules.js";
-import { fold } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
+import { fold } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { isInRange, QUANTITIES, type Quantity, unitOf } from "../../domain/case/quantities.js";
 import { OncoAgentError } from "../../domain/errors.js";
-import { isInRange, QUANTITIES, type Quantity, unitOf } from "../../domain/quantities.js";
-import type { ToolField, ToolInput } from "../../domain/tools.js";
+import type { ToolField, ToolInput } from "../../domain/tools/tools.js";
 import type { Calculator, Field, Value } from "./calculator.js";
 
 const LONGEST_TYPED = 2000;

@@ -1,5 +1,5 @@
-import { words } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
+import { words } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
 import { askedForValue, asksForDose, gives, isAboutPatient } from "./asking.js";
 import { dosingWeight } from "./body-size.js";
 import { defineCalculator, type Occasion, type Values } from "./calculator.js";

@@ -1,5 +1,5 @@
-import { words } from "../../cases/wording.js";
-import { FEVER } from "../../domain/quantities.js";
+import { words } from "../../cases/note/wording.js";
+import { FEVER } from "../../domain/case/quantities.js";
 import { askedForValue, gives } from "./asking.js";
 import { defineCalculator } from "./calculator.js";
 import { measured, optional } from "./fields.js";

@@ -22,7 +22,7 @@ const FAULTY = {
 };
 
 it.skipIf(data === "")("agrees with MedCalc-Bench, given its inputs (set ONCOAGENT_TEST_DATA)", async () => {
-  const folder = new URL("../../../bench/medcalc/", import.meta.url);
+  const folder = new URL("../../../bench/tools/medcalc/", import.meta.url);
   const tables = await Promise.all(readdirSync(folder).map((name) => import(new URL(name, folder).href)));
   const mappings: Mappings = Object.assign({}, ...tables.map((table) => table.default));
   const lines = readFileSync(join(data, "eval", "medcalc.jsonl"), "utf8")

@@ -1,5 +1,5 @@
-import { words } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
+import { words } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
 import { defineCalculator, type Outcome, type Reading } from "./calculator.js";
 import { freeText } from "./fields.js";
 import { amountOf, dosesADay, isOpioid, type OpioidDose, splitDoses } from "./opioid-doses.js";

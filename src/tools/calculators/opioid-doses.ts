@@ -1,5 +1,5 @@
 import { everydayMedicines } from "../../cases/chart/medicine-names.js";
-import { fold, words } from "../../cases/wording.js";
+import { fold, words } from "../../cases/note/wording.js";
 
 export interface OpioidDose {
   /** Null where the words name no opioid that is known. */

@@ -1,7 +1,7 @@
-import { type Alert, quotation } from "../../domain/alerts.js";
-import type { Charted } from "../../domain/chart.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
-import { capitalised } from "../../domain/wording.js";
+import { type Alert, quotation } from "../../domain/case/alerts.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import { capitalised } from "../../domain/text/wording.js";
 import { type Criterion, type Emergency, loadEmergencyRules } from "./rules.js";
 import { readSigns, type Sign } from "./signs.js";
 

@@ -1,5 +1,5 @@
-import type { Chart, Measured } from "../../domain/chart.js";
-import type { QuantityName } from "../../domain/quantities.js";
+import type { Chart, Measured } from "../../domain/case/chart.js";
+import type { QuantityName } from "../../domain/case/quantities.js";
 import type { Calculator } from "../calculators/calculator.js";
 import { CORRECTED_CALCIUM, NEUTROPHIL_COUNT } from "../calculators/laboratory.js";
 

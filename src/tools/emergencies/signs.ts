@@ -1,6 +1,6 @@
-import type { CaseFacts, FactName } from "../../domain/case-facts.js";
-import type { Charted, Stated } from "../../domain/chart.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { CaseFacts, FactName } from "../../domain/case/case-facts.js";
+import type { Charted, Stated } from "../../domain/case/chart.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { readingOf, turnOf } from "./readings.js";
 import { type Level, loadEmergencyRules } from "./rules.js";
 

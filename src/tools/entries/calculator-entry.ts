@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Charted } from "../../domain/chart.js";
-import type { ToolInput } from "../../domain/tools.js";
-import { drugsIn, type Vocabulary } from "../../domain/vocabulary.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { drugsIn, type Vocabulary } from "../../domain/library/vocabulary.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { bearingOn } from "../calculators/bearing.js";
 import { calculate } from "../calculators/calculate.js";
 import type { Calculator } from "../calculators/calculator.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Alert } from "../../domain/alerts.js";
-import type { Charted } from "../../domain/chart.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { findEmergencies } from "../emergencies/emergencies.js";
 import { alertShape } from "../shapes.js";
 import { LOCAL_TIMEOUT_SECONDS, type Tool } from "../tool.js";

@@ -1,7 +1,7 @@
-import type { Charted } from "../../domain/chart.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { ToolCase, ToolReport } from "../../domain/consultation/toolbox.js";
 import { OncoAgentError } from "../../domain/errors.js";
-import type { ToolCase, ToolReport } from "../../domain/toolbox.js";
-import type { ToolListing, ToolResult } from "../../domain/tools.js";
+import type { ToolListing, ToolResult } from "../../domain/tools/tools.js";
 import type { ToolRunner } from "../runner.js";
 import { FAULT_WORDS, type Tool, type ToolOutcome } from "../tool.js";
 

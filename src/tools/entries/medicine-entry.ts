@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Charted } from "../../domain/chart.js";
-import { isTakenOrProposed } from "../../domain/medicines.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { isTakenOrProposed } from "../../domain/case/medicines.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { isHighRisk, type MedicineQuery, type MedicineReport } from "../medicines/checks.js";
 import { alertShape, ratingShape, toolInputShape } from "../shapes.js";
 import { LOCAL_TIMEOUT_SECONDS, type Tool } from "../tool.js";

@@ -1,6 +1,6 @@
 import { OncoAgentError } from "../../domain/errors.js";
-import type { InteractionStore } from "../../domain/tool-store.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import type { InteractionStore } from "../../domain/stores/tool-store.js";
 import { namesToLookUp, siteTableReport } from "../medicines/checks.js";
 import type { Entry } from "./entry.js";
 import { localCheck, medicineEntry } from "./medicine-entry.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Alert } from "../../domain/alerts.js";
-import { freshnessOf } from "../../domain/tool-state.js";
-import { capitalised } from "../../domain/wording.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import { capitalised } from "../../domain/text/wording.js";
+import { freshnessOf } from "../../domain/tools/tool-state.js";
 import { localCheck, type MedicineTool } from "../entries/medicine-entry.js";
 import type { MedicineQuery, MedicineReport } from "../medicines/checks.js";
 import { aboutService, post } from "./service.js";

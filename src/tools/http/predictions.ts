@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { fold, words } from "../../cases/wording.js";
-import { entropyConfidence } from "../../domain/tool-state.js";
-import type { ToolCase } from "../../domain/toolbox.js";
-import type { ToolInput, ToolResult } from "../../domain/tools.js";
+import { fold, words } from "../../cases/note/wording.js";
+import type { ToolCase } from "../../domain/consultation/toolbox.js";
+import { entropyConfidence } from "../../domain/tools/tool-state.js";
+import type { ToolInput, ToolResult } from "../../domain/tools/tools.js";
 import type { Calculator, Field } from "../calculators/calculator.js";
 import { AGE, fromFact, measured, numberField, SEX } from "../calculators/fields.js";
 import { rangeFaults, valuesOf } from "../calculators/input-values.js";

@@ -1,6 +1,6 @@
 import { isAbsolute } from "node:path";
 import { z } from "zod";
-import { QUANTITIES, type QuantityName } from "../../domain/quantities.js";
+import { QUANTITIES, type QuantityName } from "../../domain/case/quantities.js";
 import { serviceSchema } from "../../models/settings.js";
 import { antibiogramSchema } from "../antibiogram/settings.js";
 

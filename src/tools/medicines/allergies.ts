@@ -1,5 +1,5 @@
-import { type Alert, gravestFirst } from "../../domain/alerts.js";
-import { capitalised, listed } from "../../domain/wording.js";
+import { type Alert, gravestFirst } from "../../domain/case/alerts.js";
+import { capitalised, listed } from "../../domain/text/wording.js";
 import { freshness, loadAllergyRules, loadTraits } from "./data.js";
 import { type Drug, drugNamed, has } from "./drug.js";
 import { about, exposuresOf, type MedicineQuery, type MedicineReport } from "./query.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ruleFields, ruleFile } from "../../cases/rules.js";
-import { freshnessOf } from "../../domain/tool-state.js";
+import { ruleFields, ruleFile } from "../../cases/note/rules.js";
+import { freshnessOf } from "../../domain/tools/tool-state.js";
 
 /** The newest labels that the data reflect. */
 const UPDATED = "2025-12-01";

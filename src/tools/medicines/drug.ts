@@ -1,7 +1,7 @@
 import { everydayMedicines, MedicineNames } from "../../cases/chart/medicine-names.js";
 import { findDrugLikeWords } from "../../cases/chart/unknown-medicines.js";
-import { fold, overlapping } from "../../cases/wording.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import { fold, overlapping } from "../../cases/note/wording.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { loadTraits } from "./data.js";
 
 export interface Drug {

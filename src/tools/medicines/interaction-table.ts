@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
-import { SEVERITIES } from "../../domain/alerts.js";
-import type { InteractionPair, UnknownName } from "../../domain/medicines.js";
+import { SEVERITIES } from "../../domain/case/alerts.js";
+import type { InteractionPair, UnknownName } from "../../domain/case/medicines.js";
 import { InputFile } from "../../terminology/import/input-file.js";
 import { columnKey, rowsOf } from "../../terminology/import/table.js";
 import { TableNames } from "./table-names.js";

@@ -1,6 +1,6 @@
-import { type Alert, gravestFirst } from "../../domain/alerts.js";
-import type { ToolInput } from "../../domain/tools.js";
-import { capitalised, counted, listed } from "../../domain/wording.js";
+import { type Alert, gravestFirst } from "../../domain/case/alerts.js";
+import { capitalised, counted, listed } from "../../domain/text/wording.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { freshness, loadInteractionRules } from "./data.js";
 import { type Drug, has } from "./drug.js";
 import { about, type Exposure, exposuresOf, type MedicineQuery, type MedicineReport, pairsOf } from "./query.js";

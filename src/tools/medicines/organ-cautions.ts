@@ -1,6 +1,6 @@
-import { type Alert, gravestFirst } from "../../domain/alerts.js";
-import { QUANTITIES } from "../../domain/quantities.js";
-import { capitalised, listed } from "../../domain/wording.js";
+import { type Alert, gravestFirst } from "../../domain/case/alerts.js";
+import { QUANTITIES } from "../../domain/case/quantities.js";
+import { capitalised, listed } from "../../domain/text/wording.js";
 import { everHad } from "../calculators/scores/history.js";
 import { freshness, loadOrganRules } from "./data.js";
 import { has } from "./drug.js";

@@ -1,6 +1,6 @@
-import type { Charted } from "../../domain/chart.js";
-import { QUANTITIES, type QuantityName, unitOf } from "../../domain/quantities.js";
-import type { ToolInput } from "../../domain/tools.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { QUANTITIES, type QuantityName, unitOf } from "../../domain/case/quantities.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { calculate } from "../calculators/calculate.js";
 import type { Calculator } from "../calculators/calculator.js";
 import { inputsFrom } from "../calculators/inputs.js";

@@ -1,6 +1,6 @@
-import { type Alert, gravestFirst } from "../../domain/alerts.js";
-import type { Genotype } from "../../domain/medicines.js";
-import { capitalised, listed } from "../../domain/wording.js";
+import { type Alert, gravestFirst } from "../../domain/case/alerts.js";
+import type { Genotype } from "../../domain/case/medicines.js";
+import { capitalised, listed } from "../../domain/text/wording.js";
 import { freshness, loadGeneRules } from "./data.js";
 import { has } from "./drug.js";
 import { about, exposuresOf, type MedicineQuery, type MedicineReport } from "./query.js";

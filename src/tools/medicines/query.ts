@@ -1,11 +1,11 @@
 import { hasAnticancerStem } from "../../cases/chart/unknown-medicines.js";
-import { fold, words } from "../../cases/wording.js";
-import type { Alert } from "../../domain/alerts.js";
-import type { Charted } from "../../domain/chart.js";
+import { fold, words } from "../../cases/note/wording.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { isTakenOrProposed } from "../../domain/case/medicines.js";
 import { OncoAgentError } from "../../domain/errors.js";
-import { isTakenOrProposed } from "../../domain/medicines.js";
-import type { SelfRating, ToolInput } from "../../domain/tools.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import type { SelfRating, ToolInput } from "../../domain/tools/tools.js";
 import { type Drug, drugNamed, has } from "./drug.js";
 
 export interface MedicineQuery {

@@ -1,8 +1,8 @@
 import { MedicineNames } from "../../cases/chart/medicine-names.js";
-import { gravestFirst } from "../../domain/alerts.js";
-import type { TablePair } from "../../domain/tool-store.js";
-import type { Vocabulary } from "../../domain/vocabulary.js";
-import { counted, listed } from "../../domain/wording.js";
+import { gravestFirst } from "../../domain/case/alerts.js";
+import type { Vocabulary } from "../../domain/library/vocabulary.js";
+import type { TablePair } from "../../domain/stores/tool-store.js";
+import { counted, listed } from "../../domain/text/wording.js";
 import { freshness } from "./data.js";
 import type { Drug } from "./drug.js";
 import { medicineInputs, pairAlert } from "./interactions.js";

@@ -1,6 +1,6 @@
 import { MedicineNames, resembledMedicine } from "../../cases/chart/medicine-names.js";
-import { fold } from "../../cases/wording.js";
-import type { UnknownName } from "../../domain/medicines.js";
+import { fold } from "../../cases/note/wording.js";
+import type { UnknownName } from "../../domain/case/medicines.js";
 import { loadVocabulary, readCoreSource } from "../../terminology/core-vocabulary.js";
 import { typoCorrector } from "../../terminology/typos.js";
 

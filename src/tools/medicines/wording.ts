@@ -1,7 +1,7 @@
-import type { Alert } from "../../domain/alerts.js";
-import type { Chart } from "../../domain/chart.js";
-import { isTakenOrProposed } from "../../domain/medicines.js";
-import { capitalised, counted, listed } from "../../domain/wording.js";
+import type { Alert } from "../../domain/case/alerts.js";
+import type { Chart } from "../../domain/case/chart.js";
+import { isTakenOrProposed } from "../../domain/case/medicines.js";
+import { capitalised, counted, listed } from "../../domain/text/wording.js";
 
 /** A rule's text, with names in place of `{first}` and the like. */
 export function filled(text: string, names: Record<string, string>): string {

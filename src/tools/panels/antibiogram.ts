@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DAY_MS } from "../../domain/day.js";
-import { entropyConfidence, freshnessOf } from "../../domain/tool-state.js";
+import { entropyConfidence, freshnessOf } from "../../domain/tools/tool-state.js";
 import { sum } from "../../fusion/numbers.js";
 import type { Antibiogram } from "../antibiogram/settings.js";
 import { LOCAL_TIMEOUT_SECONDS } from "../tool.js";

@@ -1,5 +1,5 @@
-import type { FusionContext, Policy } from "../../domain/fusion.js";
-import type { ToolInput } from "../../domain/tools.js";
+import type { FusionContext, Policy } from "../../domain/tools/fusion.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { nextCall } from "../../fusion/fuse.js";
 import { normalised } from "../../fusion/numbers.js";
 import { resultOf, type ToolRequest } from "../entries/entry.js";

@@ -1,4 +1,4 @@
-import { fold } from "../../cases/wording.js";
+import { fold } from "../../cases/note/wording.js";
 import { normalised, sum } from "../../fusion/numbers.js";
 import { PNEUMONIA_CAUSES } from "./pneumonia-rules.js";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
-import { entropyConfidence } from "../../domain/tool-state.js";
-import type { ToolInput } from "../../domain/tools.js";
+import { entropyConfidence } from "../../domain/tools/tool-state.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { valuesOf } from "../calculators/input-values.js";
 import { probabilitiesReply } from "../http/predictions.js";
 import { post } from "../http/service.js";

@@ -1,7 +1,7 @@
-import type { Policy } from "../../domain/fusion.js";
-import type { ToolReport } from "../../domain/toolbox.js";
-import type { PanelResult, PanelTool, ToolInput, ToolResult } from "../../domain/tools.js";
-import type { Standing, Trust, Weighed } from "../../domain/trust.js";
+import type { ToolReport } from "../../domain/consultation/toolbox.js";
+import type { Policy } from "../../domain/tools/fusion.js";
+import type { PanelResult, PanelTool, ToolInput, ToolResult } from "../../domain/tools/tools.js";
+import type { Standing, Trust, Weighed } from "../../domain/tools/trust.js";
 import { misfit } from "../../fusion/misfit.js";
 import { rangeFaults } from "../calculators/input-values.js";
 import { fieldsOf } from "../calculators/inputs.js";

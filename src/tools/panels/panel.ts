@@ -1,8 +1,8 @@
-import type { Charted } from "../../domain/chart.js";
-import type { FusionContext, Policy } from "../../domain/fusion.js";
-import type { ToolCase } from "../../domain/toolbox.js";
-import type { PanelTool, ToolInput } from "../../domain/tools.js";
-import type { ToolGroup } from "../../domain/trust.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { ToolCase } from "../../domain/consultation/toolbox.js";
+import type { FusionContext, Policy } from "../../domain/tools/fusion.js";
+import type { PanelTool, ToolInput } from "../../domain/tools/tools.js";
+import type { ToolGroup } from "../../domain/tools/trust.js";
 import type { Fields } from "../calculators/calculator.js";
 import type { Tool } from "../tool.js";
 

@@ -1,5 +1,5 @@
-import type { ToolInput, ToolResult } from "../../domain/tools.js";
-import type { Trust } from "../../domain/trust.js";
+import type { ToolInput, ToolResult } from "../../domain/tools/tools.js";
+import type { Trust } from "../../domain/tools/trust.js";
 import { fieldsOf } from "../calculators/inputs.js";
 import { inputsFor } from "../entries/calculator-entry.js";
 import { type Entry, listingOf, type ToolRequest } from "../entries/entry.js";

@@ -1,7 +1,7 @@
 import { isBound } from "../../cases/chart/values.js";
-import type { Charted } from "../../domain/chart.js";
-import { FEVER, QUANTITIES, type QuantityName } from "../../domain/quantities.js";
-import type { ToolInput } from "../../domain/tools.js";
+import type { Charted } from "../../domain/case/chart.js";
+import { FEVER, QUANTITIES, type QuantityName } from "../../domain/case/quantities.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import type { Field, Fields } from "../calculators/calculator.js";
 import { AGE, freeText, measured, numberField, optional, yesNo } from "../calculators/fields.js";
 import { denied, latest, present, said } from "../calculators/scores/history.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { once } from "../../domain/once.js";
-import { entropyConfidence } from "../../domain/tool-state.js";
-import type { SelfRating } from "../../domain/tools.js";
+import { entropyConfidence } from "../../domain/tools/tool-state.js";
+import type { SelfRating } from "../../domain/tools/tools.js";
 import { readYamlResource } from "../../domain/yaml-resources.js";
 import { normalised } from "../../fusion/numbers.js";
 

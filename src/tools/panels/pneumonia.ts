@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { PEOPLE } from "../../cases/chart/conditions.js";
-import { fold, words } from "../../cases/wording.js";
-import type { Charted } from "../../domain/chart.js";
+import { fold, words } from "../../cases/note/wording.js";
+import type { Charted } from "../../domain/case/chart.js";
+import type { ToolCase } from "../../domain/consultation/toolbox.js";
 import { once } from "../../domain/once.js";
 import { resourcePath } from "../../domain/resources.js";
-import { NO_RATING } from "../../domain/tool-state.js";
-import type { ToolCase } from "../../domain/toolbox.js";
-import type { ToolInput } from "../../domain/tools.js";
+import { NO_RATING } from "../../domain/tools/tool-state.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { readPolicy } from "../../fusion/policy.js";
 import { isAboutPatient } from "../calculators/asking.js";
 import { calculate } from "../calculators/calculate.js";

@@ -1,6 +1,6 @@
 import { OncoAgentError } from "../../domain/errors.js";
-import type { Policy } from "../../domain/fusion.js";
-import type { ToolInput } from "../../domain/tools.js";
+import type { Policy } from "../../domain/tools/fusion.js";
+import type { ToolInput } from "../../domain/tools/tools.js";
 import { neutralPolicy, readPolicy } from "../../fusion/policy.js";
 import { valuesOf } from "../calculators/input-values.js";
 import { formOf, hasPhrase, isCalledFor, predictionTool } from "../http/predictions.js";

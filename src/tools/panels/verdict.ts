@@ -1,4 +1,4 @@
-import type { ByTool, FusionContext, Policy, ToolAnswer } from "../../domain/fusion.js";
+import type { ByTool, FusionContext, Policy, ToolAnswer } from "../../domain/tools/fusion.js";
 import { fuseClasses } from "../../fusion/fuse.js";
 import { indexOfLargest, mean } from "../../fusion/numbers.js";
 import type { Member } from "./panel.js";

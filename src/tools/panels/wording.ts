@@ -1,5 +1,5 @@
-import type { Policy } from "../../domain/fusion.js";
-import type { PanelResult } from "../../domain/tools.js";
+import type { Policy } from "../../domain/tools/fusion.js";
+import type { PanelResult } from "../../domain/tools/tools.js";
 import { isSimulatedOnly } from "../../fusion/policy.js";
 import { leastConfidence } from "./verdict.js";
 

@@ -1,4 +1,4 @@
-export { capitalised, counted } from "../../domain/wording.js";
+export { capitalised, counted } from "../../domain/text/wording.js";
 
 // The month is spelt out, since 03/04 is two different days.
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });

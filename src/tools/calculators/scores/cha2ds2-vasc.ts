@@ -1,4 +1,4 @@
-import { words } from "../../../cases/wording.js";
+import { words } from "../../../cases/note/wording.js";
 import { defineCalculator } from "../calculator.js";
 import { AGE, optional, SEX, yesNo } from "../fields.js";
 import { childCaution, everHad, HEART_FAILURE, history, STROKE, said } from "./history.js";

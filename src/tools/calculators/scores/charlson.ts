@@ -1,4 +1,4 @@
-import type { Charted } from "../../../domain/chart.js";
+import type { Charted } from "../../../domain/case/chart.js";
 import { defineCalculator } from "../calculator.js";
 import { AGE, choice, fromFact, yesNo } from "../fields.js";
 import { childCaution, denied, everHad, HEART_FAILURE, history, inferred, ruledOut, STROKE, said } from "./history.js";

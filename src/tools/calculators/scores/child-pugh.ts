@@ -1,4 +1,4 @@
-import type { Charted } from "../../../domain/chart.js";
+import type { Charted } from "../../../domain/case/chart.js";
 import { defineCalculator, type Reading } from "../calculator.js";
 import { choice, measured } from "../fields.js";
 import { childCaution, denied, everHad, inferred, latest, present, said, suspected, takes } from "./history.js";

@@ -1,4 +1,4 @@
-import type { Charted, Stated } from "../../../domain/chart.js";
+import type { Charted, Stated } from "../../../domain/case/chart.js";
 import type { Reading, Value } from "../calculator.js";
 import { yesNo } from "../fields.js";
 

@@ -1,5 +1,5 @@
-import type { Charted } from "../../../domain/chart.js";
-import { FEVER } from "../../../domain/quantities.js";
+import type { Charted } from "../../../domain/case/chart.js";
+import { FEVER } from "../../../domain/case/quantities.js";
 import { defineCalculator } from "../calculator.js";
 import { AGE, choice, yesNo } from "../fields.js";
 import { childCaution, denied, everHad, history, isNeutropenic, latest, present, said, suspected } from "./history.js";

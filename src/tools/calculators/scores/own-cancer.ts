@@ -1,4 +1,4 @@
-import type { Charted } from "../../../domain/chart.js";
+import type { Charted } from "../../../domain/case/chart.js";
 import { once } from "../../../domain/once.js";
 import { readCoreCancers } from "../../../terminology/core-vocabulary.js";
 import type { Reading, Value } from "../calculator.js";

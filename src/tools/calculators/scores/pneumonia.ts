@@ -1,4 +1,4 @@
-import type { Charted } from "../../../domain/chart.js";
+import type { Charted } from "../../../domain/case/chart.js";
 import type { Occasion } from "../calculator.js";
 import { yesNo } from "../fields.js";
 import { childCaution, denied, everHad, isNeutropenic, present, said, suspected } from "./history.js";

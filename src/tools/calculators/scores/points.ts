@@ -1,4 +1,4 @@
-import { words } from "../../../cases/wording.js";
+import { words } from "../../../cases/note/wording.js";
 import type { Field, Outcome, Value } from "../calculator.js";
 
 /** The fewest and the most points that are possible. */
