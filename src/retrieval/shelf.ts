@@ -1,7 +1,8 @@
 import type { Audience } from "../domain/consultation/audience.js";
 import { OncoAgentError } from "../domain/errors.js";
 import type { LibraryDocument } from "../domain/library/document.js";
-import { emptyLibrary, type LibraryStore, type Scope } from "../domain/stores/library-store.js";
+import { emptyLibrary, type LibraryStore } from "../domain/stores/library-store.js";
+import type { Scope } from "../domain/stores/scope.js";
 
 /** The documents that answer: the real ones, or the samples while there is no other. */
 export interface Shelf {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { chunksOfDocument, type LibraryStore, type Scope } from "../../src/domain/stores/library-store.js";
+import { chunksOfDocument, type LibraryStore } from "../../src/domain/stores/library-store.js";
+import type { Scope } from "../../src/domain/stores/scope.js";
 import { searchTerms } from "../../src/domain/text/search-terms.js";
 import { chunkOf, documentOf, EMBEDDER, OTHER_EMBEDDER, putTexts, vectorAt } from "../fixtures/homes/records.js";
 

@@ -1,5 +1,5 @@
 import type { Population } from "../library/population.js";
-import type { Scope } from "./library-store.js";
+import type { Scope } from "./scope.js";
 
 /** Weights by concept id. */
 export type Fingerprint = ReadonlyMap<string, number>;

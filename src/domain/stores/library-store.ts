@@ -3,6 +3,7 @@ import type { Chunk, DocumentSettings, LibraryDocument, Section, StoredChunk } f
 import type { Unfinished } from "../library/unfinished.js";
 import type { ModelIdentity } from "../models/encoders.js";
 import type { AnnotatedText } from "./annotations.js";
+import type { Scope } from "./scope.js";
 
 export interface StoredDocument extends LibraryDocument {
   /** Names the reader and the settings that cut it. A change of either reads the file again. */
@@ -19,14 +20,6 @@ export interface IndexRecord {
   embedder: ModelIdentity;
   /** The calibrated cosine distance past which a question is foreign to this library. Null until measured. */
   gate: number | null;
-}
-
-/** Where to search: the samples or the real documents, and optionally only some of their sections. */
-export interface Scope {
-  sample: boolean;
-  sectionIds?: readonly number[];
-  /** The ids of documents to leave out, where no sections are named. */
-  without?: readonly string[];
 }
 
 export interface PhraseMatches {

@@ -5,7 +5,8 @@ import type { StoredChunk } from "../../domain/library/document.js";
 import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { patternRules } from "../../domain/rules.js";
 import type { AnnotationStore } from "../../domain/stores/annotations.js";
-import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import type { LibraryStore } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { searchTerms } from "../../domain/text/search-terms.js";
 
 const wording = patternRules<"oncology" | "animal" | "cost" | "drug-like" | "subject">("question-scope.yaml");

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Embedder } from "../../domain/models/encoders.js";
 import { resourcePath } from "../../domain/resources.js";
-import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import type { LibraryStore } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 
 /**
  * The share of off-topic questions that the gate is set to let through. The probes that come nearest are medical, and

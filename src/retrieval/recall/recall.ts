@@ -1,6 +1,6 @@
 import type { StoredChunk } from "../../domain/library/document.js";
 import { levelStrength } from "../../domain/library/evidence-level.js";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { EXPANSION_WEIGHTS } from "../question/expansion.js";
 import type { Attempt } from "../ranking.js";
 import type { Scored } from "./retriever-group.js";

@@ -1,5 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { isAmong } from "./lists.js";
 
 /** A condition on `documents`: those with a chunk in the scope. */

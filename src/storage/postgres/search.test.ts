@@ -4,7 +4,8 @@ import { chunkOf, documentOf, EMBEDDER, OTHER_EMBEDDER, putTexts } from "../../.
 import { scratchHome } from "../../../test/fixtures/homes/scratch.js";
 import { lacksPostgres, migratedDatabase, scratchPostgres } from "../../../test/support/postgres.js";
 import { queryDatabase } from "../../../test/support/postgres-server.js";
-import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import type { LibraryStore } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { searchTerms } from "../../domain/text/search-terms.js";
 
 const WORDS =

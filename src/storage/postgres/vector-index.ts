@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Kysely, type RawBuilder, sql } from "kysely";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import type { Tables } from "../stores/tables.js";
 import { given } from "./lists.js";
 import { inScope, touchesScope } from "./scope.js";

@@ -1,7 +1,4 @@
-import { type Kysely, sql } from "kysely";
-import type { Scope, StoredDocument } from "../../domain/stores/library-store.js";
-import type { Dialect } from "../stores/dialect.js";
-import type { Tables } from "../stores/tables.js";
+import type { Scope } from "../../domain/stores/scope.js";
 
 /** Where a value is in an ascending list, or else -1. */
 export function placeIn(ascending: Int32Array, value: number): number {
@@ -18,38 +15,11 @@ export function placeIn(ascending: Int32Array, value: number): number {
 export class Layout {
   private readonly masks = new WeakMap<Scope, Uint8Array>();
 
-  private constructor(
+  constructor(
     readonly ids: Int32Array,
     private readonly bySection: ReadonlyMap<number, readonly number[]>,
     private readonly documents: readonly { id: string; sample: boolean; places: readonly number[] }[],
   ) {}
-
-  /** Reads two indexes, and no chunk's row. A chunk of another document than these is in no scope of documents. */
-  static async read(db: Kysely<Tables>, { jsonList }: Dialect, documents: readonly StoredDocument[]): Promise<Layout> {
-    const chunks = await db
-      .selectFrom("chunks")
-      .select([jsonList(sql`id`).as("ids"), jsonList(sql`section_id`).as("sections")])
-      .executeTakeFirstOrThrow();
-    const [unsorted, sectionIds] = [numbersIn(chunks.ids), numbersIn(chunks.sections)];
-    const ids = Int32Array.from(unsorted).sort();
-    const bySection = new Map<number, number[]>();
-    for (const [row, sectionId] of sectionIds.entries()) {
-      const place = placeIn(ids, unsorted[row] as number);
-      if (!bySection.get(sectionId)?.push(place)) bySection.set(sectionId, [place]);
-    }
-    const sections = await db
-      .selectFrom("sections")
-      .select(["document_id", jsonList(sql`id`).as("ids")])
-      .groupBy("document_id")
-      .execute();
-    const sectionsOf = new Map(sections.map((row) => [row.document_id, numbersIn(row.ids)]));
-    const placesOf = (id: string): number[] => (sectionsOf.get(id) ?? []).flatMap((own) => bySection.get(own) ?? []);
-    return new Layout(
-      ids,
-      bySection,
-      documents.map(({ id, sample }) => ({ id, sample, places: placesOf(id) })),
-    );
-  }
 
   /** 1 at the place of each chunk that is in the scope. */
   maskOf(scope: Scope): Uint8Array {

@@ -1,5 +1,6 @@
 import { Recent } from "../../domain/recent.js";
-import type { PhraseMatches, Scope } from "../../domain/stores/library-store.js";
+import type { PhraseMatches } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { bestPlaces } from "./best.js";
 import type { Matches } from "./bm25.js";
 import { type Layout, placeIn } from "./layout.js";

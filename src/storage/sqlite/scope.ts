@@ -1,5 +1,5 @@
 import { type RawBuilder, type SqlBool, sql } from "kysely";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 
 /** A list as one parameter, since SQLite takes only so many. */
 export function listOf<Value>(values: readonly Value[]): RawBuilder<Value> {

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { chunkOf, documentOf, EMBEDDER, OTHER_EMBEDDER, putTexts } from "../../../test/fixtures/homes/records.js";
 import { scratchFolder, scratchHome } from "../../../test/fixtures/homes/scratch.js";
-import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import type { LibraryStore } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { bestPlaces } from "../search/best.js";
 
 const REAL: Scope = { sample: false };

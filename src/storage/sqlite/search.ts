@@ -1,6 +1,6 @@
 import { type Kysely, sql } from "kysely";
 import type { ModelIdentity } from "../../domain/models/encoders.js";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import type { Matches } from "../search/bm25.js";
 import type { Layout } from "../search/layout.js";
 import type { Stemmer } from "../search/stemmer.js";

@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { type Layout, numbersIn } from "../search/layout.js";
 import { Signs } from "../search/signs.js";
 import type { Tables } from "../stores/tables.js";

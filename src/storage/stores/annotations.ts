@@ -5,7 +5,7 @@ import {
   FINGERPRINT_SIZE,
   type Fingerprint,
 } from "../../domain/stores/annotations.js";
-import type { Scope } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import type { Dialect } from "./dialect.js";
 import { insertConcepts } from "./document-text.js";
 import type { Tables } from "./tables.js";

@@ -1,6 +1,7 @@
 import type { Kysely, RawBuilder, SqlBool } from "kysely";
 import type { ModelIdentity } from "../../domain/models/encoders.js";
-import type { LibraryStore, Scope } from "../../domain/stores/library-store.js";
+import type { LibraryStore } from "../../domain/stores/library-store.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import type { Matches } from "../search/bm25.js";
 import type { Layout } from "../search/layout.js";
 import type { Tables } from "./tables.js";

@@ -5,20 +5,15 @@ import type { Population } from "../../domain/library/population.js";
 import type { Unfinished } from "../../domain/library/unfinished.js";
 import type { ModelIdentity } from "../../domain/models/encoders.js";
 import type { AnnotatedText } from "../../domain/stores/annotations.js";
-import type {
-  IndexRecord,
-  LibraryStore,
-  PhraseMatches,
-  Scope,
-  StoredDocument,
-} from "../../domain/stores/library-store.js";
+import type { IndexRecord, LibraryStore, PhraseMatches, StoredDocument } from "../../domain/stores/library-store.js";
 import { embedderChanged } from "../../domain/stores/library-store.js";
-import { Editions } from "../search/editions.js";
-import { KeptSections } from "../search/kept-sections.js";
+import type { Scope } from "../../domain/stores/scope.js";
 import { chunkTerms } from "./chunk-terms.js";
 import { type Dialect, NO_LIMIT, type SearchIndex } from "./dialect.js";
 import { documentFromRow, rowFromDocument } from "./document-rows.js";
 import { insertConcepts, insertText } from "./document-text.js";
+import { Editions } from "./editions.js";
+import { KeptSections } from "./kept-sections.js";
 import type { Tables } from "./tables.js";
 import { inTransaction } from "./transaction.js";
 import { missingVectors, Readings } from "./unfinished.js";

@@ -3,7 +3,7 @@ import { documentOf, putTexts, vectorAt } from "../../../test/fixtures/homes/rec
 import { scratchFolder, scratchHome } from "../../../test/fixtures/homes/scratch.js";
 import { lacksPostgres, migratedDatabase, scratchPostgres } from "../../../test/support/postgres.js";
 import type { LibraryStore, StoredDocument } from "../../domain/stores/library-store.js";
-import type { Stores } from "../stores/stores.js";
+import type { Stores } from "./stores.js";
 
 const REAL = { sample: false };
 

@@ -1,10 +1,11 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { StoredDocument } from "../../domain/stores/library-store.js";
-import type { Dialect, SearchIndex } from "../stores/dialect.js";
-import { documentFromRow } from "../stores/document-rows.js";
-import type { Tables } from "../stores/tables.js";
-import { Layout } from "./layout.js";
-import { WordSearch } from "./word-search.js";
+import type { Layout } from "../search/layout.js";
+import { WordSearch } from "../search/word-search.js";
+import type { Dialect, SearchIndex } from "./dialect.js";
+import { documentFromRow } from "./document-rows.js";
+import { readLayout } from "./read-layout.js";
+import type { Tables } from "./tables.js";
 
 /** The library between two changes, and what has been read of it. */
 interface Edition {
@@ -34,7 +35,7 @@ export class Editions {
   async indexed(): Promise<{ layout: Layout; words: WordSearch }> {
     const edition = await this.current();
     if (!edition.indexed) {
-      const layout = await Layout.read(this.db, this.dialect, edition.documents);
+      const layout = await readLayout(this.db, this.dialect, edition.documents);
       edition.indexed ??= { layout, words: new WordSearch(layout, this.index.phraseReader()) };
     }
     return edition.indexed;

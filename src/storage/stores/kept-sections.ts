@@ -3,8 +3,8 @@ import { grouped } from "../../domain/grouped.js";
 import type { Section } from "../../domain/library/document.js";
 import type { Population } from "../../domain/library/population.js";
 import { Recent } from "../../domain/recent.js";
-import type { Dialect } from "../stores/dialect.js";
-import type { Tables } from "../stores/tables.js";
+import type { Dialect } from "./dialect.js";
+import type { Tables } from "./tables.js";
 
 /** At about 700 bytes each, so what is kept stays under 50 MB. */
 const MOST_SECTIONS = 35_000;
