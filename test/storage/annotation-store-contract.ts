@@ -96,6 +96,39 @@ export function annotationStoreContract(open: () => Promise<Opened>): void {
     expect(found.map(({ id }) => id)).toEqual([ids[1]]);
   });
 
+  it("weighs a small addition, and leaves the rarities that it hardly moves", async () => {
+    const stores = await annotated(Array.from({ length: 60 }, () => ["common"]));
+    const before = await stores.annotations.rarity(["common"]);
+    const added = await putDocument(stores, "lung", [["new"]]);
+    await stores.annotations.put(added);
+    await stores.annotations.weigh();
+    expect(await stores.annotations.rarity(["common"])).toEqual(before);
+    expect(await stores.annotations.search(new Map([["new", 1]]), REAL, 10)).toEqual([
+      { id: added.chunks[0]?.id, score: 1 },
+    ]);
+  });
+
+  it("weighs an older chunk again once an addition has made its concept common", async () => {
+    const stores = await annotated([["a", "b"], ["c"]]);
+    await stores.annotations.put(await putDocument(stores, "lung", [["a"], ["a"], ["a"], ["a"]]));
+    await stores.annotations.weigh();
+    const share = Math.log(1 + 6) / (Math.log(1 + 6) + Math.log(1 + 6 / 5));
+    expect(await stores.annotations.search(new Map([["b", 1]]), REAL, 10)).toEqual([
+      { id: stores.ids[0], score: expect.closeTo(share / (2 - share)) },
+    ]);
+  });
+
+  it("forgets a concept that a chunk's new annotations lack", async () => {
+    const stores = await annotated([["a", "b"]]);
+    const [section] = await stores.library.sections(["colon"]);
+    const chunks = stores.ids.map((id) => ({ id, about: [], concepts: new Map([["b", 1]]) }));
+    const sections = [{ id: section?.id ?? 0, about: [] }];
+    await stores.annotations.put({ documentId: "colon", version: "2", sections, chunks });
+    await stores.annotations.weigh();
+    expect(await stores.annotations.search(new Map([["a", 1]]), REAL, 10)).toEqual([]);
+    expect(await stores.annotations.search(new Map([["b", 1]]), REAL, 10)).toMatchObject([{ score: 1 }]);
+  });
+
   it("weighs again after a document is removed", async () => {
     const { annotations, library } = await annotated([["a"]]);
     await putDocument({ annotations, library }, "lung", [["b"]]);

@@ -36,7 +36,7 @@ export interface AnnotationStore {
   put(annotations: Annotations): Promise<void>;
   /**
    * Gives each chunk its fingerprint: its `FINGERPRINT_SIZE` first concepts by TF-IDF, with weights that add up to 1.
-   * Does nothing if the library has not changed since the last call.
+   * Does nothing if the library has not changed since the last call, and leaves a rarity that has hardly moved.
    */
   weigh(): Promise<void>;
   /** Inverse document frequencies. A concept that no chunk names is left out. */

@@ -38,10 +38,21 @@ test("with the reranker down, the passages keep their order and have no logit", 
   ]);
 });
 
-test("while no logit is far above another, it keeps what reranking all would", async () => {
+test("of many passages that tie, fewer than half are reranked", async () => {
+  const tied = Array.from({ length: 24 }, (_, place) => candidate(`option ${place}`, 4 - place / 1e4, place % 3));
+  const read: unknown[] = [];
+  const kept = await bestOf(tied, (some) => {
+    read.push(...some);
+    return byTrueLogit(some);
+  });
+  expect(kept).toHaveLength(5);
+  expect(read.length).toBeLessThan(12);
+});
+
+test("among a few with no logit far above another, it keeps what reranking all would", async () => {
   const passage = fc.record({ score: fc.integer({ min: 0, max: 3000 }), logit: fc.integer({ min: 0, max: 1999 }) });
   await fc.assert(
-    fc.asyncProperty(fc.array(passage, { maxLength: 24 }), async (passages) => {
+    fc.asyncProperty(fc.array(passage, { maxLength: 8 }), async (passages) => {
       const all = passages.map(({ score, logit }, place) =>
         candidate(`option ${place}`, score / 1000 + place / 1e7, logit / 1000),
       );

@@ -9,6 +9,12 @@ const LOGIT_WEIGHT = 0.08;
  */
 const HOPE = 2;
 
+/**
+ * After so many, an unread passage is given the worst logit so far, and so is read only if it would be kept anyway.
+ * Where many documents say the same, their passages tie, and hoping for each would have them all read.
+ */
+const MOST_HOPED_FOR = 8;
+
 type Reranked<Candidate> = Candidate & { logit: number | null };
 
 /** The passages that `diversify` keeps once their logits count, found by reranking only those that could be kept. */
@@ -31,6 +37,7 @@ export async function bestOf<Candidate extends Scored>(
     const read = await rerank(unread);
     if (!read) return diversify(candidates.map((candidate) => ({ ...candidate, logit: null })));
     for (const [index, candidate] of unread.entries()) logits.set(candidate, read[index]);
-    hope = Math.max(...Array.from(logits.values(), (logit) => logit ?? 0)) + HOPE;
+    const seen = Array.from(logits.values(), (logit) => logit ?? 0);
+    hope = seen.length > MOST_HOPED_FOR ? Math.min(...seen) : Math.max(...seen) + HOPE;
   }
 }

@@ -1,13 +1,9 @@
 import { type Kysely, sql } from "kysely";
-import {
-  type AnnotationStore,
-  type Annotations,
-  FINGERPRINT_SIZE,
-  type Fingerprint,
-} from "../../domain/stores/annotations.js";
+import type { AnnotationStore, Annotations, Fingerprint } from "../../domain/stores/annotations.js";
 import type { Scope } from "../../domain/stores/scope.js";
 import type { Dialect } from "./dialect.js";
 import { insertConcepts } from "./document-text.js";
+import { updateFingerprints } from "./fingerprints.js";
 import type { Tables } from "./tables.js";
 
 async function isWeighed(db: Kysely<Tables>): Promise<boolean> {
@@ -55,15 +51,10 @@ export class SqlAnnotationStore implements AnnotationStore {
           FROM ${this.dialect.given({ id: "integer", about: "text" }, abouts)}
           WHERE ${sql.table(table)}.id = given.id`.execute(db);
       }
-      await db
-        .deleteFrom("chunk_concepts")
-        .where(
-          this.dialect.isAmong(
-            "chunk_id",
-            chunks.map(({ id }) => id),
-          ),
-        )
-        .execute();
+      const ids = chunks.map(({ id }) => id);
+      for (const table of ["chunk_concepts", "fingerprints"] as const) {
+        await db.deleteFrom(table).where(this.dialect.isAmong("chunk_id", ids)).execute();
+      }
       await insertConcepts(db, this.dialect, chunks);
       await db.updateTable("library_index").set({ weighed: 0 }).execute();
     });
@@ -74,17 +65,7 @@ export class SqlAnnotationStore implements AnnotationStore {
     await this.db.transaction().execute(async (db) => {
       // Another process may have done it while this one waited its turn.
       if (await isWeighed(db)) return;
-      await db.deleteFrom("concept_rarity").execute();
-      await sql`INSERT INTO concept_rarity (concept, rarity)
-        SELECT concept, ln(1 + CAST((SELECT count(*) FROM chunks) AS DOUBLE PRECISION) / count(*))
-        FROM chunk_concepts GROUP BY concept`.execute(db);
-      await db.deleteFrom("fingerprints").execute();
-      await sql`INSERT INTO fingerprints (chunk_id, concept, weight)
-        SELECT chunk_id, concept, weight / sum(weight) OVER (PARTITION BY chunk_id) FROM (
-          SELECT *, row_number() OVER (PARTITION BY chunk_id ORDER BY weight DESC, concept) AS rank FROM (
-            SELECT chunk_id, concept, (1 + ln(mentions)) * rarity AS weight
-            FROM chunk_concepts JOIN concept_rarity USING (concept)) AS weighed) AS ranked
-        WHERE rank <= ${FINGERPRINT_SIZE}`.execute(db);
+      await updateFingerprints(db, this.dialect);
       await db.updateTable("library_index").set({ weighed: 1 }).execute();
     });
   }
