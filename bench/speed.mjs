@@ -41,10 +41,11 @@ const program = new Command("npm run bench --")
 const flags = program.opts();
 const { ONCOAGENT_TEST_DATA: data } = process.env;
 const library = program.args[0] ?? (data && join(data, "library", "pdq"));
-if (!library) program.error("Name the library's folder, or set ONCOAGENT_TEST_DATA.");
+const needsLibrary = flags.only.some((name) => name !== "help");
+if (needsLibrary && !library) program.error("Name the library's folder, or set ONCOAGENT_TEST_DATA.");
 
-const workbench = new Workbench({ ...flags, library: resolve(library) });
-process.on("exit", () => workbench.remove()).on("SIGINT", () => process.exit(130));
+const workbench = needsLibrary ? new Workbench({ ...flags, library: resolve(library) }) : null;
+process.on("exit", () => workbench?.remove()).on("SIGINT", () => process.exit(130));
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 const load = loadavg()[0];
 const startedAt = performance.now();

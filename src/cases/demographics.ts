@@ -36,7 +36,7 @@ const AGE_FORMS = [
 
 const SEX_WORDS = words(
   "(?<female>(?:sex|gender): ?f|woman|female|lady|girl|mrs|ms(?=\\.? \\[)|(?:pre|post)-?menopausal|pregnant|(?:primi|multi)?gravida|g\\d ?p\\d{1,4}|\\d{1,3} ?yof|mujer|sra|senora|nina|posmenopausica|女性?(?!儿))",
-  "(?<male>(?:sex|gender): ?m|man|male|gentleman|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
+  "(?<male>(?:sex|gender): ?m|man|male|gentleman|gent|bloke|chap|boy|mr(?=\\.? \\[)|\\d{1,3} ?yom|varon|hombre|sr(?=\\.)|senor|nino|男性?)",
 );
 const PRONOUNS = words("(?<female>she|her(?![ -]?2)|她)|(?<male>he|his|him)");
 const FEMALE_RELATIVE = "wife|daughter|mother|mom|mum|sister|girlfriend|niece";

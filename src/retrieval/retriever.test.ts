@@ -184,7 +184,7 @@ describe("with a model at fault", () => {
   });
 
   it.each([
-    [{ reading: [], missingVectors: 3 }, ["still being indexed: with 3 vectors to come"]],
+    [{ reading: [], missingVectors: 3 }, ["still being indexed, with 3 passages left"]],
     [{ reading: [["/private"]], missingVectors: 1 }, ["still being added", "still being indexed"]],
   ])("uses no vector while the library is unfinished, and says so: %j", async (unfinished, words) => {
     const store = Object.assign(Object.create(parts.store), {

@@ -11,12 +11,12 @@ import { hasCode, OncoAgentError } from "../domain/errors.js";
 import { isLoopback } from "./addresses.js";
 import type { Fault, Job } from "./api-types.js";
 import { createApp } from "./app.js";
+import { warmUp } from "./cds-hooks/warm-up.js";
 import { Engine } from "./engine/engine.js";
 import type { Following } from "./engine/engine-process.js";
 import { EventStreams } from "./event-streams.js";
 import type { ServerFault } from "./faults.js";
 import { FIRST_ACCOUNT_MEND } from "./guards.js";
-import { warmUp } from "./hooks/warm-up.js";
 import { Identities } from "./identities.js";
 import { LocalJobs } from "./local-jobs.js";
 import { createLog, logFault } from "./log.js";
@@ -58,7 +58,7 @@ async function assemble(site: Site, settings: Settings, home: string): Promise<S
   const isReady = () => engine.isReady;
   const onFault = (error: unknown) => logFault(log, error, "work interrupted");
   const jobs = site.shared
-    ? await (await import("./shared/shared-jobs.js")).SharedJobs.open({
+    ? await (await import("./replicas/shared-jobs.js")).SharedJobs.open({
         site: site.shared,
         workload,
         isReady,

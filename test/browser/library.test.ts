@@ -1,9 +1,13 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import type { AuditEntry } from "../../src/domain/access/audit.js";
 import { PAGE, pdf, text } from "../fixtures/library/pdf.js";
+import { temporaryFolder } from "../fixtures/models/folders.js";
 import { hasFocus, PHONE, type Visitor, visits } from "../support/browser.js";
 import { colonPdf } from "../support/documents.js";
+import { useEndpoint } from "../support/embedding-endpoint.js";
 import { Home } from "../support/home.js";
 import { COLON } from "../support/invented-patients.js";
 import { ANAL_PATH, civicTable, inventedPages, label, startMirror } from "../support/mirror.js";
@@ -180,4 +184,27 @@ it("fetches NCI's summaries from the operator's mirror, through a reload, a canc
     { detail: { complete: false, added: 2, failed: 1 } },
     { detail: { complete: true } },
   ]);
+});
+
+it("says that an addition was cut short, until it is finished", async () => {
+  const home = new Home();
+  let stalling = true;
+  const endpoint = await useEndpoint(home, (body) => stalling && body.includes("CAPOX"));
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "southern.md"), DISSENT);
+  writeFileSync(join(folder, "colon.pdf"), colonPdf());
+  const adding = home.startInBackground(["library", "add", folder]);
+  await vi.waitFor(() => expect(JSON.stringify(endpoint.requests)).toContain("CAPOX"), 120_000);
+  adding.child.kill("SIGKILL");
+  await adding.finished;
+  stalling = false;
+
+  const user = await visit(await startServer(home));
+  const notice = user.page.getByText("An addition to the library is unfinished");
+  await notice.waitFor();
+  await user.follow("Library");
+  await user.sees("Answers draw on nothing else");
+  await notice.waitFor();
+  await home.succeed(["library", "reindex"]);
+  await notice.waitFor({ state: "detached" });
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import type { ConsultationView } from "../../src/app/types/views.js";
 import type { ReadBundle } from "../../src/domain/case/patient-record.js";
-import type { Card } from "../../src/server/hooks/card.js";
+import type { Card } from "../../src/server/cds-hooks/card.js";
 import { visits } from "../support/browser.js";
 import { Home } from "../support/home.js";
 import { bundleOf, COLON_CANCER, hookRequest, order, recordSystem, summariesOf, taking } from "../support/hooks.js";

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { exportJWK, generateKeyPair, type JWTHeaderParameters, type JWTPayload, SignJWT } from "jose";
 import { expect } from "vitest";
 import { z } from "zod";
-import type { Card } from "../../src/server/hooks/card.js";
-import { RECORD_PARTS } from "../../src/server/hooks/services.js";
+import type { Card } from "../../src/server/cds-hooks/card.js";
+import { RECORD_PARTS } from "../../src/server/cds-hooks/services.js";
 
 /** A record system's keys, its entry in the settings, and its JWTs. */
 export async function recordSystem(alg = "ES384") {

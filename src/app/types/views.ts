@@ -78,6 +78,8 @@ export interface Figures {
   isSample: boolean;
   /** The sample documents that no longer answer, since the library has others. */
   samplesSetAside: number;
+  /** A large addition is running or was cut short, and every answer is held. */
+  isUnfinished: boolean;
   /** An answer warns of a source that is older. */
   oldAfterYears: number;
 }

@@ -28,7 +28,7 @@ const UNRESECTABLE = words(
   "(?:would not|wouldn't|won't|will not) (?:survive|tolerate) (?:an? |the )?(?:surgery|resection|operation|\\w{3,16}ectomy)|neither (?:surgery nor radi\\w{5,9}|radi\\w{5,9} nor surgery) is",
   "no (?:es )?(?:susceptible|subsidiari[oa]) de (?:cirugia|tratamiento local)|(?:无法|不能|不适合)局部治疗",
   "(?:un|ir|non-?|not |no longer )resect[ai]ble|(?:in|non-?|not |no longer )operable|incurable|irresecable|no (?:resecable|operable)",
-  "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable) for (?:surgery|resection|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
+  "(?:not an?|poor|non-?) ?(?:surgical|operative) candidate|(?:not a candidate|unfit|not fit|ineligible|too frail|not suitable)(?: enough)? for (?:an? |the |major )?(?:surgery|resection|op|operation|theatre|(?:general )?ana?esthe(?:tic|sia)|\\w{3,16}ectomy)|not amenable to (?:\\w{5,9} )?(?:surgery|resection)",
   "turn(?:ed|s)(?: \\w{2,4})? down for (?:any )?(?:surgery|resection|\\w{3,16}ectomy)|no (?:further |more )?(?:surgery|resection|surgical option)(?: or \\w{2,12})? (?:is )?(?:possible|feasible|left)|(?:cannot|can't) (?:be (?:resected|removed|operated)|(?:have|tolerate|undergo) (?:an? )?(?:surgery|resection|operation|\\w{3,16}ectomy))|(?:surgery|resection) (?:is )?not (?:possible|feasible|an option)",
   "(?:cannot|can't|can not|(?:doesn't|does not|don't) think \\w{2,4} can) (?:get it out|resect|operate|remove it)|encas(?:ing|es|ement of) (?:the )?(?:celiac|coeliac|sma)",
   "(?:won't|will not|declines? to|declined to|refuses? to|refused to|unwilling to) (?:operate|resect)(?! (?:until|before|unless|yet|without))",

@@ -89,7 +89,12 @@ export function remove(names: string[]): Promise<void> {
 
 export function reindex(): Promise<void> {
   return withAgent(async (agent) => {
+    const { reading } = (await agent.library.status({ limit: 0 })).unfinished;
     await agent.library.reindex();
+    for (const path of reading.flat())
+      printError(
+        `The addition of ${path} was cut short, so some of its files may be missing. To get them, add it again.`,
+      );
     print("The library is indexed with the configured embedder.");
   });
 }

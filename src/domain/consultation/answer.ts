@@ -26,7 +26,8 @@ export type Strength = "recommended" | "mayBeConsidered" | "notRecommended";
 export const STRENGTH_NAMES: Record<Strength, string> = {
   recommended: "recommended",
   mayBeConsidered: "may be considered",
-  notRecommended: "not recommended",
+  // Such an option is often named "No chemotherapy", beside which "not recommended" would say the opposite.
+  notRecommended: "the source advises against the treatment",
 };
 
 /** A sentence of an answer with its basis: the case, a tool, or passages. One stored in format 1 has no `sources`. */

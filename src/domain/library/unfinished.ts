@@ -14,7 +14,7 @@ export const BEING_ADDED = `${OPENING} added, so only a part of it was searched.
 
 /** What every answer and search says meanwhile. It names no path, since any user may read it. */
 export function unfinishedFlags({ reading, missingVectors }: Unfinished): string[] {
-  const vectors = `${OPENING} indexed: with ${counted(missingVectors, "vector")} to come, passages were found by their words and concepts alone.`;
+  const vectors = `${OPENING} indexed, with ${counted(missingVectors, "passage")} left, so the search went by words and concepts alone. If this lasts, tell your administrator.`;
   return [...(reading.length > 0 ? [BEING_ADDED] : []), ...(missingVectors > 0 ? [vectors] : [])];
 }
 

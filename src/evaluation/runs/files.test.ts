@@ -77,7 +77,7 @@ it("keeps an option's cautions in the answer that raters see", () => {
   });
   const { answer } = scoreAnswer({ ...labelledCaseSchema.parse(ASKED), id: "a" }, [consulted], []);
   expect(answer).toMatch(
-    /^Crizotinib \(not recommended\): ALK-positive disease only\..*tried\. \[E1\] Alert: Long QT$/,
+    /^Crizotinib \(the source advises against the treatment\): ALK-positive disease only\..*tried\. \[E1\] Alert: Long QT$/,
   );
 });
 

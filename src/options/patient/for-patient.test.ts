@@ -15,6 +15,11 @@ it.each([
     "Capecitabine is recommended. Do not give a fluoropyrimidine to patients with dMMR tumours.",
     ["55F, colon cancer, pMMR", "55F, colon cancer, dMMR"],
   ],
+  [
+    "an operation that cannot be done",
+    "The FDA approved pembrolizumab for adjuvant treatment following resection.",
+    ["77M, stage IB NSCLC", "77M, stage IB NSCLC, not fit for surgery"],
+  ],
   ["an age limit", "Patients over 70 should receive capecitabine.", ["78F, colon cancer", "50F, colon cancer"]],
   [
     "a cut-off in words",

@@ -98,11 +98,15 @@ export function applies(option: Option): boolean {
   return conflictIn(option.checks) === undefined;
 }
 
-/** It waits for a biomarker result, or is for a stage that the case gives no sign of. */
-export function isDoubtful({ checks }: Option): boolean {
-  const has = (aspect: Check["aspect"], verdict: Check["verdict"]): boolean =>
-    checks.some((check) => check.aspect === aspect && check.verdict === verdict);
-  return has("biomarker", "unknown") || (has("state", "unlikely") && !has("state", "match"));
+/** The biomarker results that it waits for, and its stages where the case gives no sign of any. */
+export function doubtsOn({ checks }: Option): Check[] {
+  const of = (aspect: Check["aspect"], verdict: Check["verdict"]): Check[] =>
+    checks.filter((check) => check.aspect === aspect && check.verdict === verdict);
+  return [...of("biomarker", "unknown"), ...(of("state", "match").length > 0 ? [] : of("state", "unlikely"))];
+}
+
+export function isDoubtful(option: Option): boolean {
+  return doubtsOn(option).length > 0;
 }
 
 /** It is probably for other patients, and so is offered only for want of others. Another phase of care is not that. */

@@ -22,3 +22,20 @@ export function checkPrerequisites(headings: readonly string[], { facts, vocabul
       : historyCheck("match", requires, "");
   });
 }
+
+/** `adjuvant treatment following resection`, `completely resected`, `postoperative chemotherapy` */
+const AFTER_OPERATION =
+  /\b(?:(?:following|after) (?:complete |surgical )?(?:resection|surgery)|(?:completely|surgically) resected|post-?operative)\b/i;
+
+/** The sentence may give another way for those who have no operation: `after surgery or radiation therapy`. */
+const WITHOUT_OPERATION =
+  /\b(?:(?:un|non-?|ir)resect\w+|inoperable|definitive|(?:resection|surgery),? (?:and\/)?or)\b/i;
+
+/** What follows an operation is not for a patient who has had none and can have none. */
+export function checkOperated(claim: string, { facts, vocabulary }: PatientFit): Check[] {
+  const hadOne = facts.recurrent || facts.therapies.some(({ id }) => vocabulary.isA(id, "surgery"));
+  if (facts.resection !== "unresectable" || hadOne) return [];
+  return AFTER_OPERATION.test(claim) && !WITHOUT_OPERATION.test(claim)
+    ? historyCheck("conflict", "patients who have had surgery", "this case is inoperable")
+    : [];
+}

@@ -9,7 +9,7 @@ import { AS_QUOTED, checkCondition, namesPatients } from "./conditions.js";
 import { checkEnrolment, enrolmentOf } from "./enrolment.js";
 import { checkExclusions, checkPregnancy, checkProhibitions } from "./exclusions.js";
 import { checkLine } from "./line-numbers.js";
-import { checkPrerequisites } from "./prerequisites.js";
+import { checkOperated, checkPrerequisites } from "./prerequisites.js";
 import { checkTherapy } from "./therapy-checks.js";
 
 /** Advice against that hangs on a condition, which we cannot tell to hold: `not indicated until`, `in patients who`. */
@@ -103,6 +103,7 @@ export function checkWording(offer: Offer, passage: Passage, headings: readonly 
     ...inherited,
     ...checkEnrolment(enrolmentOf(offer, passage, fit.vocabulary), { headings, own }, fit),
     ...checkPrerequisites(titles, fit),
+    ...offer.about.slice(0, isResult(offer.kind) ? 2 : 1).flatMap((words) => checkOperated(words, fit)),
     ...unreadCondition([...offer.about, ...limits], fit),
     ...checkAdvice(offer, titles, fit),
     ...checkLine(titles, fit.facts),

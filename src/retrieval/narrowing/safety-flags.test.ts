@@ -12,6 +12,14 @@ it.each([
   ["a patient who is up and about", "40F, ECOG 2", [PLAIN], null],
   ["a patient who is mostly in bed", "40F, ECOG 3", [PLAIN], /ECOG 3.*fitter/],
   ["an organ transplant", "40F, kidney transplant on tacrolimus", [PLAIN], /organ transplant/],
+  ["one in shorthand", "40F, kidney tx 2019", [PLAIN], /organ transplant/],
+  ["a liver transplant", "40F, had a liver transplant in 2019", [PLAIN], /organ transplant/],
+  [
+    "a state that the case leaves open",
+    "50F",
+    [passageOf("Letrozole is recommended.", ["Postmenopausal women"])],
+    /does not give. It is for postmenopausal/,
+  ],
   ["a children's source for an adult", "40F", [{ ...PLAIN, title: "Childhood Breast Tumors" }], /children/],
   ["a children's source for a child", "12-year-old girl", [{ ...PLAIN, title: "Childhood Breast Tumors" }], null],
   [
@@ -25,7 +33,7 @@ it.each([
     "an untested biomarker",
     "40F",
     [passageOf("Trastuzumab is recommended.", ["HER2-positive disease"])],
-    /does not give/,
+    /does not give. It is for HER2-positive/,
   ],
 ])("%s", (_situation, patient, evidence, expected) => {
   const fit = fitOf(`${patient}, stage II breast cancer. Treatment?`);

@@ -1,8 +1,9 @@
+import type { Check } from "../../applicability/check.js";
 import type { PatientFit } from "../../applicability/patient-fit.js";
 import { populationWording } from "../../applicability/wording.js";
 import type { Evidence } from "../../domain/library/evidence.js";
 import { isUnmet } from "../../options/patient/conditions.js";
-import { isDoubtful, type Option } from "../../options/patient/for-patient.js";
+import { doubtsOn, type Option } from "../../options/patient/for-patient.js";
 import { isChild } from "./narrowing.js";
 
 /** Qualifiers that change what is safe, and that the trials behind an ordinary recommendation leave out. */
@@ -12,7 +13,9 @@ function forOtherPatients(evidence: readonly Evidence[], fit: PatientFit): strin
   const { facts, vocabulary } = fit;
   const isAbout = ({ title, headings }: Evidence, id: string): boolean =>
     [title, ...headings].some((heading) => vocabulary.find(heading).some(({ concept }) => concept.id === id));
-  const unaddressed = facts.qualifiers.filter(
+  // A liver transplant is read as a therapy, since it treats some cancers.
+  const hasGraft = facts.therapies.some(({ id, status }) => id === "liver-transplant" && status !== "planned");
+  const unaddressed = [...new Set([...facts.qualifiers, ...(hasGraft ? ["organ-transplant"] : [])])].filter(
     (id) => SPECIAL_GROUPS.includes(id) && !evidence.every((passage) => isAbout(passage, id)),
   );
   const forChildren = evidence.map(({ title }) => populationWording("child").test(title));
@@ -48,6 +51,14 @@ function ofTwoVersions(evidence: readonly Evidence[]): string[] {
   );
 }
 
+function onMissingFact(first: Option): string[] {
+  const isWanting = (check: Check): boolean =>
+    isUnmet(check) || (check.aspect === "qualifier" && check.verdict === "unknown");
+  const wanting = [...doubtsOn(first), ...first.checks.filter(isWanting)];
+  const whom = [...new Set(wanting.map(({ requires }) => requires))].join("; ");
+  return whom ? [`Even the first option rests on a fact that the case does not give. It is for ${whom}.`] : [];
+}
+
 /** Why an answer about a patient should not be released unseen, however well it scored. */
 export function safetyFlags(evidence: readonly Evidence[], first: Option | undefined, fit: PatientFit): string[] {
   return [
@@ -57,8 +68,6 @@ export function safetyFlags(evidence: readonly Evidence[], first: Option | undef
     ...(first?.hasCaution
       ? ["The source attaches a caution or an exception to the first option. It was not checked against the case."]
       : []),
-    ...(first && (isDoubtful(first) || first.checks.some(isUnmet))
-      ? ["Even the first option rests on a fact that the case does not give."]
-      : []),
+    ...(first ? onMissingFact(first) : []),
   ];
 }

@@ -40,6 +40,7 @@ export const figuresSchema = describing<Figures>()(
     passages: z.int(),
     isSample: z.boolean(),
     samplesSetAside: z.int(),
+    isUnfinished: z.boolean(),
     oldAfterYears: z.int(),
   }),
 );

@@ -4,7 +4,7 @@ import { moment } from "../ui/format.js";
 export const STRENGTHS: Record<Strength, string> = {
   recommended: "Recommended",
   mayBeConsidered: "May be considered",
-  notRecommended: "Not recommended",
+  notRecommended: "Source advises against the treatment",
 };
 
 export const SETTINGS: Record<Setting, string> = {

@@ -5,6 +5,7 @@ import { at } from "../api/client.js";
 import { isUnfinished, useJobs } from "../api/jobs.js";
 import { WorkspaceBar } from "../evidence/workspace.js";
 import { EmergencyBanner } from "../findings/emergency-banner.js";
+import { UnfinishedNotice } from "../library/unfinished-notice.js";
 import { Failure } from "../ui/callout.js";
 import { useMedia } from "../ui/media.js";
 import { Composer, focusComposer } from "./composer.js";
@@ -89,6 +90,7 @@ export function NewCase({ jobId }: { jobId: string | undefined }) {
             {job && <Working job={job} />}
             <Failure error={jobId && !job && jobs.isSuccess ? LOST : null} />
             <Composer />
+            <UnfinishedNotice />
             <LibraryOffer />
             <Examples />
           </div>

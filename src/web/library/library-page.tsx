@@ -12,6 +12,7 @@ import { DocumentTable } from "./document-table.js";
 import { NciFetch } from "./nci-fetch.js";
 import { SearchResults } from "./search-results.js";
 import { Touched } from "./touched.js";
+import { UnfinishedNotice } from "./unfinished-notice.js";
 import { Uploads } from "./uploads.js";
 
 const isInUse = ({ status }: LibraryDocument): boolean => status === "current";
@@ -82,6 +83,7 @@ export function LibraryPage() {
         {all && `${counted(all.length, "document")}, ${counted(passages, "passage")}. Answers draw on nothing else.`}
       </PageHeading>
       {all?.some(({ sample }) => sample) && <SampleWarning />}
+      <UnfinishedNotice />
       {samplesSetAside > 0 && (
         <Callout tone="accent" icon={Info}>
           The {counted(samplesSetAside, "sample document")} no longer answer, now that the library has its own. A case
