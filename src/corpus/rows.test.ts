@@ -12,7 +12,7 @@ async function read(name: string, content: string | Buffer) {
   const broken: number[] = [];
   const records = [];
   try {
-    for await (const row of rowsOf(file, COLUMNS, ({ line }) => broken.push(line))) records.push(publishedIn(row));
+    for await (const row of rowsOf(file, COLUMNS, ({ line }) => broken.push(line))) records.push(publishedIn(row).data);
   } catch (fault) {
     return { records, broken, fault: String(fault) };
   }

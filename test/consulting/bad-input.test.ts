@@ -92,7 +92,7 @@ describe("a full disk", () => {
     const home = new Home();
     // The sample's vectors are in the cache already, so only the home is written to.
     const run = await home.run(["library", "add", SAMPLE_LIBRARY], { through: limitedTo(600) });
-    expectFault({ ...run, stderr: run.stderr.replace(/^Indexing.*\n/gm, "") }, 1, /disk .* is full/);
+    expectFault({ ...run, stderr: run.stderr.replace(/^(?:Reading|Embedding).*\n/gm, "") }, 1, /disk .* is full/);
     expect((await home.succeed(["library", "add", SAMPLE_LIBRARY])).stdout).toMatch(/added, \d+ unchanged/);
   });
 

@@ -280,6 +280,9 @@ describe.skipIf(!process.env.ONCOAGENT_TEST_DATA)("the public mCODE bundles", ()
     const identifiers = new Set(Array.from(values, ([, value, listed]) => value ?? listed ?? ""));
     const after = bytesOf(home);
     expect(identifiers.size).toBeGreaterThan(15);
-    expect([...identifiers].filter((value) => after.includes(value) && !before.includes(value))).toEqual([]);
+    // So do a postcode's five digits, inside a score's decimals or a hash.
+    const holds = (bytes: string, value: string): boolean =>
+      /^\d{4,6}$/.test(value) ? new RegExp(`(?<![\\da-f])${value}(?![\\da-f])`).test(bytes) : bytes.includes(value);
+    expect([...identifiers].filter((value) => holds(after, value) && !holds(before, value))).toEqual([]);
   });
 });

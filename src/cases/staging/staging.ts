@@ -14,7 +14,9 @@ const STAGE_FORMS = [
   // "IIIA期", "四期"
   new RegExp(`${EDGE}(?<group>${ROMAN}|[一二三四])${SUBSTAGE} ?期(?!临床|试验|研究)`),
   // "IIIB" needs no word before it. "IA" and "IB" are left out, being common abbreviations.
-  words("(?<!(?:phase|type|class|grade|level|segment|category|fase) )(?<group>iv|iii?)(?<letter>[a-c][1-3]?)"),
+  words(
+    "(?<!(?:phase|type|class|grade|level|segment|category|fase) )(?!iva regimen)(?<group>iv|iii?)(?<letter>[a-c][1-3]?)",
+  ),
   // "NSCLC IV.", but not "NSCLC, IV fluids"
   words(`(?<=(?:sclc|crc|cancer|carcinoma|adeno|melanoma|dlbcl| ca),? )(?<group>iv|iii?)(?= ?(?:[,.;(]|$))`),
   // "pT3N0M0 (II)"
