@@ -3,7 +3,7 @@ import { strongestLevel } from "../../domain/library/evidence-level.js";
 import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { isPartOf, type Therapy } from "../therapies/therapy-names.js";
 import { stanceWording } from "../wording.js";
-import { type Offer, type Sentence, strengthOf } from "./offer.js";
+import { abstractPenalty, type Offer, type Sentence, strengthOf } from "./offer.js";
 import { stanceOf } from "./stance.js";
 
 const GIVES_FIGURE = /\d(?:%| months| of \d)|\bHR\b/;
@@ -42,7 +42,7 @@ export function headedOffer(
     {
       ...heading,
       kind: "reported",
-      strength: strengthOf("reported", graded),
+      strength: strengthOf("reported", graded) - abstractPenalty(described),
       claims: [claim],
       context: opening ? [opening] : [],
       about: [claim.words, ...described.filter((words) => populationWording("describes-patients").test(words))],

@@ -58,6 +58,11 @@ export function strengthOf(kind: OfferKind, words: string): number {
   return STRENGTHS[kind] + 0.3 * levelStrength(strongestLevel(words));
 }
 
+/** What a result loses where its study has been published only as a meeting's abstract. */
+export function abstractPenalty(design: readonly string[]): number {
+  return design.some((words) => /\bin abstract form\b/.test(words)) ? 0.25 : 0;
+}
+
 export function isResult(kind: StanceKind | OfferKind): boolean {
   return kind === "won" || kind === "noninferior" || kind === "ahead" || kind === "reported";
 }

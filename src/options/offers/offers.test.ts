@@ -136,3 +136,11 @@ describe("for a patient", () => {
     expect(ruledOut("60M, metastatic colon cancer, KRAS wild type")).toEqual([]);
   });
 });
+
+it("gives less weight to a figure that only an abstract reports", () => {
+  const strength = (source: string) => {
+    const text = `1. In a trial, ${source}, 40 invented patients were treated.\n  - At 6 months, the PFS rate was 40%.`;
+    return offersIn(passageOf(text, ["Durvalumab"]), vocabulary)[0]?.strength ?? Number.NaN;
+  };
+  expect(strength("published in abstract form")).toBeLessThan(strength("published in full"));
+});

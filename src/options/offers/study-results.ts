@@ -4,7 +4,7 @@ import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { armsIn, isPartOf, isSame, type Therapy, wholeRegimen } from "../therapies/therapy-names.js";
 import { specificity } from "../therapies/therapy-phrases.js";
 import { stanceWording } from "../wording.js";
-import { isResult, type Offer, type Sentence, strengthOf } from "./offer.js";
+import { abstractPenalty, isResult, type Offer, type Sentence, strengthOf } from "./offer.js";
 import { isSignificant } from "./significance.js";
 import { type Stance, stanceOf } from "./stance.js";
 
@@ -21,7 +21,7 @@ export type Read = Sentence & { stance: Stance | null };
 
 const OVERALL_SURVIVAL = /\bOS\b|overall survival/;
 const NO_GAIN_IN = new RegExp(`${OVERALL_SURVIVAL.source}|^However, .{0,20}survival benefit`);
-const ADJUSTMENTS = { phaseThree: 0.1, survivalGain: 0.1, noSurvivalGain: -0.15, subgroup: -0.3, abstractOnly: -0.25 };
+const ADJUSTMENTS = { phaseThree: 0.1, survivalGain: 0.1, noSurvivalGain: -0.15, subgroup: -0.3 };
 
 /** The fullest name for a stance's subject: from the sentence, the heading, or the design of the study. */
 export function therapyOf(
@@ -139,8 +139,8 @@ export function resultOffer(
     (design.some((words) => /\bphase (?:III|3)\b/.test(words)) && stance.kind === "won" ? ADJUSTMENTS.phaseThree : 0) +
     (gainsSurvival ? ADJUSTMENTS.survivalGain : 0) +
     (stanceWording("subgroup").test(result.words) ? ADJUSTMENTS.subgroup : 0) +
-    (caveat ? ADJUSTMENTS.noSurvivalGain : 0) +
-    (design.some((words) => /\bin abstract form\b/.test(words)) ? ADJUSTMENTS.abstractOnly : 0);
+    (caveat ? ADJUSTMENTS.noSurvivalGain : 0) -
+    abstractPenalty(design);
   const regimen = described.find(({ words }) => armsIn(words, around.vocabulary).some((arm) => isSame(arm, therapy)));
   return [
     {

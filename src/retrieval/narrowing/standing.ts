@@ -3,7 +3,7 @@ import type { StoredChunk } from "../../domain/library/document.js";
 import type { Vocabulary } from "../../domain/library/vocabulary.js";
 import { isResult } from "../../options/offers/offer.js";
 import { applies, isDoubtful, isFragmentOf, type Option } from "../../options/patient/for-patient.js";
-import { isPlaced, isTargeted } from "../../options/patient/merit.js";
+import { isPlaced } from "../../options/patient/merit.js";
 import { isSame } from "../../options/therapies/therapy-names.js";
 
 /** In the units of an option's merit, which runs to about 4. */
@@ -11,7 +11,6 @@ const WEIGHTS = {
   perYearOld: 0.052,
   corroborated: 0.18,
   superseded: 0.35,
-  onlyReported: 0.4,
   doubtful: 0.5,
   strayed: 1.5,
   preferredClass: 1.3,
@@ -80,13 +79,10 @@ export function standingAmong(
     later.some((own) => (own.beaten.some((arm) => isSame(arm, option)) || isFragmentOf(option, own)) && applies(own));
   const isOfPreferredClass =
     !isPlaced(option) && others.some(({ options }) => options.some((own) => prefersClassOf(own, option, vocabulary)));
-  // A recent figure from a trial with no comparator would otherwise pass an older approval, by its age alone.
-  const isOnlyReported = [...kinds].every((kind) => kind === "reported") && !isTargeted(option);
   return (
     (isOfPreferredClass ? WEIGHTS.preferredClass : 0) +
     WEIGHTS.corroborated * Math.max(0, support - 1) -
     (isSuperseded ? WEIGHTS.superseded : 0) -
-    (isOnlyReported ? WEIGHTS.onlyReported : 0) -
     (isDoubtful(option) ? WEIGHTS.doubtful : 0) -
     (hasStrayed(option, chunk, others) ? WEIGHTS.strayed : 0)
   );
