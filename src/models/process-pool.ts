@@ -3,7 +3,7 @@ import { modelsClosed } from "./faults.js";
 import { InferenceProcess } from "./inference-process.js";
 import type { Role } from "./settings.js";
 
-/** How many processes may hold each model. With these, a large machine stays under 1.5 GB with the standard models. */
+/** How many processes may hold each model. They bound the memory that a machine with many cores takes. */
 const MOST_COPIES: Record<Role, number> = { embedder: 4, reranker: 4, names: 2, entailment: 1 };
 /** Small, so that a question waits only a moment behind indexing. Within a batch, each text runs alone. */
 const TEXTS_A_BATCH = 8;
