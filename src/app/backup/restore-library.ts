@@ -1,7 +1,7 @@
 import { readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { OncoAgentError } from "../../domain/errors.js";
-import { howToFinish } from "../../domain/library/unfinished.js";
+import { isUnfinished } from "../../domain/library/unfinished.js";
 import type { ModelIdentity } from "../../domain/models/encoders.js";
 import { type TakenIn, takeIn } from "../../library/adding/taking-in.js";
 import { unusable } from "../../storage/backup/manifest.js";
@@ -65,7 +65,7 @@ async function restoreInto(
   return withUnpacked(file, folder, async ({ stores: backup, manifest: { createdAt } }) => {
     const index = await backup.library.index();
     if (!index) throw unusable(file, "it holds no documents");
-    if (howToFinish(await backup.library.unfinished()))
+    if (isUnfinished(await backup.library.unfinished()))
       throw unusable(file, "it was made while its library was being added");
     await checkEmbedder(home, file, index.embedder);
     const notes: string[] = [];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { OncoAgentError } from "../../domain/errors.js";
-import { howToFinish } from "../../domain/library/unfinished.js";
+import { isUnfinished } from "../../domain/library/unfinished.js";
 import { isSpecific } from "../../domain/library/vocabulary.js";
 import { RATINGS } from "../../domain/stores/thread-store.js";
 import { inUse } from "../../retrieval/shelf.js";
@@ -51,7 +51,7 @@ export function threadDesk(home: Home, rights: Rights, views: Views): Pick<Desk,
         passages: documents.reduce((sum, { passages }) => sum + passages, 0),
         isSample: documents.some(({ sample }) => sample),
         samplesSetAside: current.length - documents.length,
-        isUnfinished: howToFinish(await stores.library.unfinished()) !== null,
+        isUnfinished: isUnfinished(await stores.library.unfinished()),
         oldAfterYears: home.settings.retrieval.oldAfterYears,
       };
     },

@@ -8,6 +8,10 @@ export interface Unfinished {
   missingVectors: number;
 }
 
+export function isUnfinished({ reading, missingVectors }: Unfinished): boolean {
+  return reading.flat().length > 0 || missingVectors > 0;
+}
+
 const OPENING = "The library is still being";
 
 export const BEING_ADDED = `${OPENING} added, so only a part of it was searched.`;

@@ -33,8 +33,8 @@ const WITHOUT_OPERATION =
 
 /** What follows an operation is not for a patient who has had none and can have none. */
 export function checkOperated(claim: string, { facts, vocabulary }: PatientFit): Check[] {
-  const hadOne = facts.recurrent || facts.therapies.some(({ id }) => vocabulary.isA(id, "surgery"));
-  if (facts.resection !== "unresectable" || hadOne) return [];
+  if (facts.resection !== "unresectable" || facts.recurrent) return [];
+  if (facts.therapies.some(({ id }) => vocabulary.isA(id, "surgery"))) return [];
   return AFTER_OPERATION.test(claim) && !WITHOUT_OPERATION.test(claim)
     ? historyCheck("conflict", "patients who have had surgery", "this case is inoperable")
     : [];

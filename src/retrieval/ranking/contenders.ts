@@ -5,7 +5,7 @@ const LOGIT_WEIGHT = 0.08;
 
 /**
  * A passage that the cross-encoder has not read is given the best logit so far and this much more. On 130 patients,
- * that kept the same passages as reading all, from 4.8 pairs each in place of 13.6.
+ * and without the bound below, that kept the same passages as reading all, from 4.8 pairs each in place of 13.6.
  */
 const HOPE = 2;
 
